@@ -1,0 +1,52 @@
+/** `npm run count -- --data FOLDER`: makes every language's order counts, its credits, and the language profiles. */
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { joined, tagsOf, windowsOf } from '../../electron/engine/contrast/tag-windows.ts';
+import { languageOf } from '../../electron/engine/language/languages.ts';
+import { startBackend } from '../../electron/engine/network/backend.ts';
+import { Reader } from '../../electron/engine/network/reader.ts';
+import { unpackModel } from '../../electron/engine/network/reading-pack.ts';
+import { OrderCounter } from '../../electron/engine/order/evidence.ts';
+import { Random } from '../../electron/engine/random.ts';
+import { textOf } from '../../electron/engine/text/token.ts';
+import { writePackFile } from '../../electron/packs/pack-file.ts';
+import { hasReader, PACK_FILES, PACKS_FOLDER, readingPack, type OrderPack } from '../../electron/packs/packs.ts';
+import { creditsOf } from './credits.ts';
+import { DataFolder, hasOrdinaryOrder } from './data-folder.ts';
+import { profilesOf } from './profiles.ts';
+
+/** Treebanks are mostly news. Everyday sentences, as the pack reads them, add the questions, commands and pronouns. */
+const EVERYDAY_SENTENCES = 25_000;
+
+const command = new Command('npm run count --')
+  .argument('[languages...]', 'all of them, and the profiles, if none is named')
+  .requiredOption('--data <folder>', 'treebanks and everyday sentences')
+  .parse();
+const data = new DataFolder(command.opts<{ data: string }>().data);
+await startBackend('native');
+
+const samples = new Map<string, string[]>();
+for (const code of command.args.length > 0 ? command.args : data.languages) {
+  const language = languageOf(code);
+  const trees = data.treebanks(code, 'train').filter(hasOrdinaryOrder).flatMap((treebank) => data.trees(treebank));
+  const everyday = data.everyday(code).training.slice(0, EVERYDAY_SENTENCES);
+  const counter = new OrderCounter(language);
+  for (const tree of trees) counter.add(tree);
+  if (hasReader(code)) {
+    const reader = new Reader(language, unpackModel(readingPack(code)));
+    for (const { tree } of reader.read(everyday.map((sentence) => reader.tokenize(sentence)))) counter.add(tree);
+  }
+
+  // Shuffled, so that a pack's two halves are alike in genre and no sentence can be read from it.
+  const tagWindows = joined(new Random(1).shuffled(windowsOf(trees.flatMap((tree) => tagsOf(tree, language)))));
+  const { statistics } = counter;
+  const version = createHash('sha256').update(JSON.stringify(statistics)).update(tagWindows).digest('hex').slice(0, 12);
+  mkdirSync(join(PACKS_FOLDER, code), { recursive: true });
+  writePackFile(join(PACKS_FOLDER, code, PACK_FILES.order), { version, statistics, tagWindows } satisfies OrderPack);
+  writeFileSync(join(PACKS_FOLDER, code, 'SOURCES.md'), creditsOf(code, data));
+  samples.set(code, [...everyday, ...new Random(1).shuffled(trees).slice(0, 4000).map(textOf)]);
+  console.log(`${code}: ${statistics.words} words`);
+}
+if (command.args.length === 0) writePackFile(join(PACKS_FOLDER, PACK_FILES.profiles), profilesOf(samples));

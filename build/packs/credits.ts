@@ -1,0 +1,27 @@
+import { languageName } from '../../electron/engine/language/names.ts';
+import type { DataFolder } from './data-folder.ts';
+
+const TATOEBA = 'Everyday sentences by the contributors of [Tatoeba](https://tatoeba.org), CC BY 2.0 FR.';
+const COMMON_VOICE = 'Sentences collected by the contributors of [Mozilla Common Voice](https://commonvoice.mozilla.org), CC0 1.0.';
+const FURTHER: Partial<Record<string, string>> = {
+  en: 'The annotators and text sources of GUM, listed at <https://gucorpling.org/gum/>.',
+  it: COMMON_VOICE,
+  sv: COMMON_VOICE,
+  ja: 'The Tanaka Corpus (Yasuhito Tanaka and his students), which is part of Tatoeba.',
+  zh: 'The table of traditional and simplified characters is from [OpenCC](https://github.com/BYVoid/OpenCC), Apache 2.0.',
+};
+
+/** The page that says what a pack was learned from. */
+export function creditsOf(code: string, data: DataFolder): string {
+  const treebanks = data
+    .treebanks(code, 'train')
+    .map(({ file, repository, licence, contributors }) => `[${file.split(/[/.]/)[1]}](${repository}), ${licence}. By ${contributors}.`);
+  const sources = [...treebanks, data.everyday(code).training.length > 0 && TATOEBA, FURTHER[code]].filter(Boolean);
+  return `# ${languageName(code)}: sources
+
+This pack holds counts and weights, and no sentences. They were learned from these Universal Dependencies treebanks and
+other sources, whose licences apply to it.
+
+${sources.map((source) => `- ${source}`).join('\n')}
+`;
+}

@@ -1,0 +1,55 @@
+import type { Corpus } from '../engine/corpus/corpus.ts';
+import { languageName } from '../engine/language/names.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { hasReader, orderPack, packedLanguages } from '../packs/packs.ts';
+import type { Pair } from '../store/settings.ts';
+import type { Store } from '../store/store.ts';
+
+export interface LanguageEntry {
+  code: string;
+  name: string;
+  /** Calque can read it, and so check it. */
+  target: boolean;
+  added: boolean;
+}
+
+/** The languages that ship with Calque, and those that the user has added. */
+export class Languages {
+  readonly #store: () => Store;
+  readonly #packed = new Map<string, LanguageEntry>(
+    packedLanguages().map((code) => [code, { code, name: languageName(code), target: hasReader(code), added: false }]),
+  );
+
+  constructor(store: () => Store) {
+    this.#store = store;
+  }
+
+  all(): LanguageEntry[] {
+    const added = this.#store().languages.list().map((language) => ({ ...language, target: false, added: true }));
+    return [...this.#packed.values(), ...added].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  }
+
+  get(code: string): LanguageEntry {
+    const entry = this.#packed.get(code) ?? this.all().find((language) => language.code === code);
+    if (!entry) throw new Refusal('usage', `Unknown language code “${code}”. Run “calque languages” to list them.`);
+    return entry;
+  }
+
+  readable(code: string): LanguageEntry {
+    const entry = this.get(code);
+    if (entry.target) return entry;
+    const readable = [...this.#packed.values()].filter(({ target }) => target).map(({ name }) => name);
+    throw new Refusal('usage', `Calque cannot read ${entry.name}. It reads ${new Intl.ListFormat('en').format(readable.sort())}.`);
+  }
+
+  /** Refuses a pair that is not two known, different languages. */
+  checkPair({ native, target }: Pair): void {
+    const { name } = this.get(native);
+    this.get(target);
+    if (native === target) throw new Refusal('usage', `Both languages are ${name}. Choose two different languages.`);
+  }
+
+  corpus(code: string): Corpus & { version?: string } {
+    return (this.get(code).added && this.#store().languages.corpus(code)) || orderPack(code);
+  }
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_TAG_SETTINGS, type TagSettings } from '../engine/contrast/tag-settings.ts';
+import type { Corpus } from '../engine/corpus/corpus.ts';
+import { trainTransferModel } from '../engine/order/transfer.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { CorpusNote, ModelSummary, PairModel } from '../store/pair-models.ts';
+import type { Pair } from '../store/settings.ts';
+import type { Store } from '../store/store.ts';
+import type { Languages } from './languages.ts';
+
+/** A corpus, with where it came from. */
+export type Source = Corpus & Omit<CorpusNote, 'words'>;
+
+const isFromPacks = ({ recipe }: ModelSummary) => recipe.native.files.length + recipe.target.files.length === 0;
+
+/** Finds, makes and keeps the model that each pair uses. */
+export class PairModels {
+  readonly #store: () => Store;
+  readonly #languages: Languages;
+  /** Parsed once, since every keystroke needs it. */
+  #latest: PairModel | undefined;
+
+  constructor(store: () => Store, languages: Languages) {
+    this.#store = store;
+    this.#languages = languages;
+  }
+
+  packSource(language: string): Source {
+    return { ...this.#languages.corpus(language), language, files: [] };
+  }
+
+  /** Trains the transfer model, which takes a moment. Nothing is stored. */
+  create(pair: Pair, native: Source, target: Source, settings: TagSettings): PairModel {
+    const counted = ({ language, statistics }: Source) => ({ code: language, name: this.#languages.get(language).name, statistics });
+    const note = ({ language, statistics: { words }, files, version }: Source) => ({ language, words, files, version });
+    const [first, second] = [counted(native), counted(target)];
+    if (first.code === second.code) first.name = `Learners’ ${first.name}`;
+    return {
+      id: randomUUID(),
+      native: pair.native,
+      target: pair.target,
+      createdAt: new Date().toISOString(),
+      recipe: { native: note(native), target: note(target), settings },
+      transfer: trainTransferModel(first, second),
+    };
+  }
+
+  /** A pair's first use trains its model from the packs, and so does the first use after they have changed. */
+  inUse(pair: Pair): PairModel {
+    this.#languages.checkPair(pair);
+    const { models } = this.#store();
+    const id = models.idInUse(pair);
+    if (this.#latest && this.#latest.id === id) return this.#latest;
+
+    const stored = id === undefined ? undefined : models.get(id);
+    if (stored && !this.#isOutdated(stored)) return (this.#latest = stored);
+    const model = this.create(pair, this.packSource(pair.native), this.packSource(pair.target), stored?.recipe.settings ?? DEFAULT_TAG_SETTINGS);
+    models.add(model);
+    if (stored) models.remove(stored.id);
+    return (this.#latest = model);
+  }
+
+  get(id: string): PairModel {
+    const model = this.#store().models.get(id);
+    if (!model) throw new Refusal('usage', `There is no model “${id}”. It may have been deleted.`);
+    return model;
+  }
+
+  /** The stored model that training from the packs with these settings would only make again. */
+  findFromPacks(pair: Pair, settings: TagSettings): PairModel | undefined {
+    const same = this.#store().models.list(pair).find((model) => isFromPacks(model) && !this.#isOutdated(model) && isDeepStrictEqual(model.recipe.settings, settings));
+    return same && this.get(same.id);
+  }
+
+  /** Completes a stored model, or stores a new one and puts it in use. */
+  finish(model: Required<PairModel>): void {
+    const { models } = this.#store();
+    if (models.get(model.id)) models.setTagRanking(model.id, model.tagRanking);
+    else models.add(model);
+    this.#latest = undefined;
+  }
+
+  /** If it was in use, the newest of the others takes over. */
+  remove(id: string): void {
+    const [{ models }, model] = [this.#store(), this.get(id)];
+    models.remove(id);
+    const newest = models.list(model).at(0);
+    if (newest && models.idInUse(model) === undefined) models.use(newest);
+  }
+
+  #isOutdated(model: ModelSummary): boolean {
+    return isFromPacks(model) && [model.recipe.native, model.recipe.target].some(({ language, version }) => version !== this.packSource(language).version);
+  }
+}

@@ -1,0 +1,132 @@
+import { applyEdits } from '../engine/check/apply.ts';
+import { shifted, type Finding } from '../engine/check/findings.ts';
+import { languageName } from '../engine/language/names.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { allEvidence } from '../engine/order/evidence.ts';
+import type { KnownSides } from '../engine/order/transfer.ts';
+import type { Analysis } from '../engine/predict/analysis.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { identify } from '../engine/text/identify.ts';
+import { PIECE_LENGTH, piecesOf } from '../engine/text/pieces.ts';
+import { profiles } from '../packs/packs.ts';
+import { failureOf, type Result } from '../result.ts';
+import type { Pair } from '../store/settings.ts';
+import type { WorkerPool } from '../workers/worker-pool.ts';
+import type { Languages } from './languages.ts';
+import type { PairModels } from './pair-models.ts';
+
+export interface Check {
+  text: string;
+  corrected: string;
+  findings: Finding[];
+}
+
+function checkSize(text: string, limit: number) {
+  if (text.trim() === '') throw new Refusal('input', 'The text is empty. Type or paste a sentence.');
+  if (text.length > limit)
+    throw new Refusal('input', `The text is too long: ${text.length.toLocaleString('en')} characters, and the limit is ${limit.toLocaleString('en')}.`);
+}
+
+function checkWords(text: string, limit: number) {
+  checkSize(text, limit);
+  if (!/\p{L}/u.test(text)) throw new Refusal('input', 'The text has no words in it.');
+}
+
+/** Works on those texts that `admit` lets through; each of the others gets its own failure. */
+async function eachAdmitted<Ticket, Value>(
+  texts: string[],
+  admit: (text: string) => Ticket,
+  work: (admitted: { text: string; ticket: Ticket }[]) => Promise<Value[]>,
+): Promise<Result<Value>[]> {
+  const tickets = texts.map((text) => {
+    try {
+      return { ok: true as const, text, ticket: admit(text) };
+    } catch (error) {
+      return failureOf(error);
+    }
+  });
+  const values = (await work(tickets.filter((ticket) => ticket.ok))).values();
+  return tickets.map((ticket) => (ticket.ok ? { ok: true, value: values.next().value as Value } : ticket));
+}
+
+/** Deals texts out in batches of about one piece, to keep every worker busy. */
+async function inBatches<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>): Promise<Value[]> {
+  let length = 0;
+  const batches = Map.groupBy(texts, (text) => Math.floor((length += text.length) / PIECE_LENGTH));
+  return (await Promise.all(batches.values().map(work))).flat();
+}
+
+/** Cuts long texts into pieces for the workers, and gathers each text's answers with the offsets of their pieces. */
+async function inPieces<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>) {
+  const pieces = texts.map((text) => [...piecesOf(text)]);
+  const values = (await inBatches(pieces.flat().map(({ text }) => text), work)).values();
+  return pieces.map((own) => own.map(({ start }) => ({ start, value: values.next().value as Value })));
+}
+
+/** Checks, analyses and parses the user's texts. One bad text does not hold up the others. */
+export class Texts {
+  readonly #readers: WorkerPool;
+  readonly #languages: Languages;
+  readonly #models: PairModels;
+
+  constructor(readers: WorkerPool, languages: Languages, models: PairModels) {
+    this.#readers = readers;
+    this.#languages = languages;
+    this.#models = models;
+  }
+
+  check(texts: string[], target: string, native?: string): Promise<Result<Check>[]> {
+    const { name } = this.#languages.readable(target);
+    const sides: KnownSides =
+      native === undefined
+        ? { target: { code: target, name, evidence: allEvidence(this.#languages.corpus(target).statistics), habits: {} } }
+        : this.#models.inUse({ native, target }).transfer;
+    const admit = (text: string) => {
+      checkWords(text, LIMITS.checkedText);
+      const found = identify(text, [target], profiles());
+      if (found !== target) throw new Refusal('input', `This does not look like ${name}. It may be ${languageName(found)}.`);
+    };
+    return eachAdmitted(texts, admit, async (admitted) => {
+      const answers = await inPieces(admitted.map(({ text }) => text), (batch) => this.#readers.run('check', { texts: batch, sides }));
+      return admitted.map(({ text }, index) => {
+        const findings = answers[index].flatMap(({ start, value }) => value.map((finding) => shifted(finding, start)));
+        return { text, corrected: applyEdits(text, findings), findings };
+      });
+    });
+  }
+
+  analyse(texts: string[], pair: Pair, typedIn?: string): Promise<Result<Analysis>[]> {
+    const { id: modelId, transfer: model } = this.#models.inUse(pair);
+    const [native, target] = [this.#languages.get(pair.native), this.#languages.readable(pair.target)];
+    if (typedIn !== undefined && typedIn !== native.code && typedIn !== target.code)
+      throw new Refusal('usage', `The text must be in ${native.name} (${native.code}) or ${target.name} (${target.code}), not “${typedIn}”.`);
+
+    const admit = (text: string) => {
+      checkWords(text, LIMITS.predictedText);
+      const code = typedIn ?? identify(text, [target.code, native.code], profiles());
+      if (code !== target.code && code !== native.code)
+        throw new Refusal('input', `This looks like neither ${native.name} nor ${target.name}. It may be ${languageName(code)}.`);
+      if (code === native.code && !native.target) throw new Refusal('input', `Calque cannot read ${native.name}. Type a sentence in ${target.name} instead.`);
+      return code;
+    };
+    return eachAdmitted(texts, admit, async (admitted) => {
+      const analyses = new Map<unknown, Analysis>();
+      for (const [code, items] of Map.groupBy(admitted, ({ ticket }) => ticket)) {
+        const answers = await inBatches(items.map(({ text }) => text), (batch) => this.#readers.run('analyse', { texts: batch, code, model, modelId }));
+        items.forEach((item, index) => analyses.set(item, answers[index]));
+      }
+      return admitted.map((item) => analyses.get(item) as Analysis);
+    });
+  }
+
+  /** Gives CoNLL-U. */
+  parse(texts: string[], code: string, oneSentenceEach: boolean): Promise<Result<string>[]> {
+    this.#languages.readable(code);
+    const work = (batch: string[]) => this.#readers.run('parse', { texts: batch, code, oneSentenceEach });
+    return eachAdmitted(
+      texts,
+      (text) => checkSize(text, LIMITS.checkedText),
+      async (admitted) => (await inPieces(admitted.map(({ text }) => text), work)).map((pieces) => pieces.map(({ value }) => value).join('')),
+    );
+  }
+}

@@ -1,0 +1,10 @@
+export interface Edit {
+  start: number;
+  end: number;
+  replacement: string;
+}
+
+/** `edits` are in order and do not overlap. */
+export const applyEdits = (text: string, edits: readonly Edit[]) =>
+  edits.map(({ start, replacement }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + replacement).join('') +
+  text.slice(edits.at(-1)?.end ?? 0);

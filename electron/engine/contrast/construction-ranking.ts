@@ -1,0 +1,59 @@
+import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
+import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../order/constructions.ts';
+import type { Evidence } from '../order/evidence.ts';
+import type { TransferModel } from '../order/transfer.ts';
+
+/**
+ * `differs`: the native habit leads to mistakes. `covered`: it does, but a more general construction says the same.
+ * `free`: the target takes either order. `alike`: the habit carries over. `unknown`: not enough evidence.
+ */
+const VERDICTS = ['differs', 'covered', 'free', 'alike', 'unknown'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface RankedConstruction {
+  id: ConstructionId;
+  title: string;
+  /** Each language's share of dependents before their head. */
+  native: number | null;
+  target: number | null;
+  /** Above 0 only where the verdict is `differs`. */
+  score: number;
+  verdict: Verdict;
+  evidence: { native?: Evidence; target?: Evidence };
+}
+
+/** Smaller gaps between shares come from genre and annotation as easily as from grammar. */
+const LEAST_GAP = 0.2;
+
+/** How much more often the native language takes the side that the target avoids. */
+function clashOf(native: Evidence, target: Evidence): number {
+  const isConditioned = target.decidedBy === 'word' || target.decidedBy === 'clause';
+  // Where the target needs both orders, any fixed habit is wrong some of the time.
+  if (isConditioned) return Math.abs(native.share - target.share);
+  return target.share > 0.5 ? target.share - native.share : native.share - target.share;
+}
+
+function verdictOn({ id, refines }: Construction, model: TransferModel): Verdict {
+  const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
+  if (!native || !target) return 'unknown';
+  if (target.decidedBy === 'choice') return 'free';
+  const intervalsOverlap = native.interval[0] <= target.interval[1] && target.interval[0] <= native.interval[1];
+  if (intervalsOverlap || clashOf(native, target) < LEAST_GAP) return 'alike';
+  const parent = CONSTRUCTIONS.find((construction) => construction.id === refines);
+  const followsParent = (side: keyof TransferModel, own: Evidence) => parent && Math.abs((model[side].evidence[parent.id]?.share ?? Infinity) - own.share) < LEAST_GAP;
+  const isCovered = parent && followsParent('native', native) && followsParent('target', target) && /differs|covered/.test(verdictOn(parent, model));
+  return isCovered ? 'covered' : 'differs';
+}
+
+/** Ranks by what will hurt: how often a construction occurs, how differently it is ordered, how strict the target is. */
+export function rankConstructions(model: TransferModel): RankedConstruction[] {
+  return CONSTRUCTIONS.map((construction): RankedConstruction => {
+    const { id } = construction;
+    const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
+    const verdict = verdictOn(construction, model);
+    // The square root keeps what is merely common from burying what is always wrong.
+    const score = verdict === 'differs' && native && target ? Math.sqrt(target.perThousandWords) * clashOf(native, target) * target.strictness : 0;
+    const { title } = CONSTRUCTION_TEXTS[id];
+    return { id, title, native: native?.share ?? null, target: target?.share ?? null, score, verdict, evidence: { native, target } };
+  }).sort((a, b) => b.score - a.score || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+}

@@ -1,0 +1,44 @@
+import { EXAMPLES } from '../../../resources/constructions/examples.ts';
+import { gainOf } from '../check/swap-gain.ts';
+import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
+import { rolesIn } from '../explain/reason.ts';
+import type { Reader } from '../network/reader.ts';
+import { CONSTRUCTIONS, type ConstructionId } from '../order/constructions.ts';
+import { movesOf, placements } from '../order/moves.ts';
+import { rewrite } from '../order/rewrite.ts';
+import { undone } from '../order/swap.ts';
+import { habitsOf, type TransferModel } from '../order/transfer.ts';
+import { textOf } from '../text/token.ts';
+
+export interface Example {
+  right: string;
+  /** Left out where no move against the construction gives a sentence that the checker finds wrong. */
+  wrong?: string;
+  crossing?: Crossing;
+}
+
+export type Examples = Partial<Record<ConstructionId, Example>>;
+
+/** Each construction's example, and the way in which this native language would most likely break it. */
+export function examplesFor(reader: Reader, model: TransferModel): Examples {
+  const written = EXAMPLES[reader.language.code] ?? {};
+  const native = habitsOf(model.native);
+  const entries = CONSTRUCTIONS.flatMap((construction) => {
+    const right = written[construction.id];
+    if (!right) return [];
+    const [{ tree }] = reader.read([reader.tokenize(right)]);
+    const candidates = movesOf(tree, reader.language)
+      .flatMap((moves) => placements(moves, native).map((placement, index) => ({ move: moves[index], placement })))
+      // The move ends just past the construction's other part, so the example shows one thing.
+      .filter(({ move: { phrase, unit, passed } }) => rolesIn(construction, phrase, [unit, passed[passed.length - 1]])?.isCounted)
+      .sort((a, b) => b.placement / b.move.passed.length - a.placement / a.move.passed.length)
+      .map(({ move }) => ({ move, wrong: rewrite(tree, move, reader.language) }));
+    const readings = reader.read(candidates.map(({ wrong }) => wrong));
+    const found = candidates.find(({ move }, index) => gainOf(readings[index], undone(move)) > 0);
+    const example: Example = found
+      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, movedStretch(found.move, found.move.unit.word)) }
+      : { right };
+    return [[construction.id, example] as const];
+  });
+  return Object.fromEntries(entries);
+}

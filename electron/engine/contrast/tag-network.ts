@@ -1,0 +1,118 @@
+/**
+ * One recurrent network learns the tag sequences of both languages. A tag's vector is a shared part plus an offset that
+ * starts at zero and is pulled back to it, so it moves only where a language needs it to.
+ *
+ * Each language's corpus is given as two halves with offsets of their own. How far those drift apart is how much a
+ * language differs from itself: the noise floor.
+ */
+import '@tensorflow/tfjs'; // Registers the gradients.
+import * as tf from '@tensorflow/tfjs-core';
+import { Random } from '../random.ts';
+import type { TagSettings } from './tag-settings.ts';
+import { VECTOR_TAGS, WINDOW } from './tag-windows.ts';
+
+export interface TagRun {
+  /** [half * tag][size], for the native language's two halves and then the target's. */
+  vectors: number[][];
+  /** At even intervals. */
+  losses: number[];
+}
+
+export const HALVES = 4;
+const TAGS = VECTOR_TAGS.length;
+const ROWS = HALVES * TAGS;
+const X = JSON.parse(process.env.X ?? '{}');
+const WINDOWS_A_HALF = X.w ?? 24;
+const BATCH = HALVES * WINDOWS_A_HALF;
+const STEPS = X.s ?? 300;
+const STEPS_A_LOSS = 10;
+const RATE = X.r ?? 0.03;
+const OFFSET_PULL = X.p ?? 0.001;
+const SHARED_PULL = X.q ?? 0;
+
+/** A batch, one-hot: [time * window, half * tag]. */
+function sample(corpora: Uint8Array[], random: Random): tf.Tensor2D {
+  const oneHot = new Float32Array(WINDOW * BATCH * ROWS);
+  for (let window = 0; window < BATCH; window++) {
+    const half = window % HALVES;
+    const corpus = corpora[half >> 1];
+    const perHalf = Math.floor(corpus.length / WINDOW / 2);
+    const start = ((half % 2) * perHalf + random.below(perHalf)) * WINDOW;
+    for (let time = 0; time < WINDOW; time++) oneHot[(time * BATCH + window) * ROWS + half * TAGS + corpus[start + time]] = 1;
+  }
+  return tf.tensor2d(oneHot, [WINDOW * BATCH, ROWS]);
+}
+
+/** Keeps each window's predictions to the tags of its own half. */
+const otherHalvesMask = () =>
+  tf.tensor2d(
+    Float32Array.from({ length: WINDOW * BATCH * ROWS }, (_, at) => (Math.floor(at / ROWS) % HALVES === Math.floor((at % ROWS) / TAGS) ? 0 : -30)),
+    [WINDOW * BATCH, ROWS],
+  );
+
+/** One run. `pause` is awaited between steps. */
+export async function trainTagVectors(corpora: [Uint8Array, Uint8Array], settings: TagSettings, run: number, pause: () => Promise<void>): Promise<TagRun> {
+  const { vectorSize, cellSize, objective } = settings;
+  const random = new Random(settings.seed, run);
+  const variables: tf.Variable[] = [];
+  const matrix = (rows: number, columns: number, deviation = rows ** -0.5) => {
+    const variable = tf.tidy(() => tf.variable(tf.tensor2d(random.normals(rows * columns, deviation), [rows, columns])));
+    variables.push(variable);
+    return variable;
+  };
+
+  /** A gated recurrent unit. Given the vectors and a batch, it gives the state after each of `steps` tags. */
+  const recurrentCell = () => {
+    const [ofInput, ofState, bias] = [matrix(vectorSize, 3 * cellSize), matrix(cellSize, 3 * cellSize), matrix(1, 3 * cellSize, 0)];
+    return (vectors: tf.Tensor2D, tags: tf.Tensor2D, state: tf.Tensor2D, steps: number) => {
+      const inputs = tf.split(tf.matMul(tags, tf.add(tf.matMul(vectors, ofInput), bias)), WINDOW); // [window, 3 * cell]
+      return inputs.slice(0, steps).map((input) => {
+        const [inputGates, inputCandidate] = tf.split(input, [2 * cellSize, cellSize], 1);
+        const [stateGates, stateCandidate] = tf.split(tf.matMul(state, ofState), [2 * cellSize, cellSize], 1);
+        const [reset, update] = tf.split(tf.sigmoid(tf.add(inputGates, stateGates)), 2, 1);
+        const candidate = tf.tanh(tf.add(inputCandidate, tf.mul(reset, stateCandidate)));
+        return (state = tf.add(state, tf.mul(update, tf.sub(candidate, state))));
+      });
+    };
+  };
+
+  const [shared, offsets] = [matrix(TAGS, vectorSize, X.i ?? 0.3), matrix(ROWS, vectorSize, 0)];
+  const [toVector, tagBias] = [matrix(cellSize, vectorSize), matrix(1, ROWS, 0)];
+  const decoder = recurrentCell();
+  const encoder = objective === 'reconstruction' ? recurrentCell() : undefined;
+  const mask = otherHalvesMask();
+  const vectorsNow = () => tf.add<tf.Tensor2D>(tf.concat(new Array<tf.Tensor2D>(HALVES).fill(shared)), offsets);
+
+  const lossOn = (tags: tf.Tensor2D) => {
+    const vectors = vectorsNow();
+    const blank = tf.zeros<tf.Rank.R2>([BATCH, cellSize]);
+    const first = encoder?.(vectors, tags, blank, WINDOW).at(-1) ?? blank;
+    const states = tf.concat([first, ...decoder(vectors, tags, first, WINDOW - 1)]); // [time * window, cell]
+    // The output is tied to the vectors, so that they must also say what can come next.
+    const scores = tf.addN([tf.add(tf.matMul(tf.matMul(states, toVector), vectors, false, true), tagBias), mask]);
+    const surprise = tf.customGrad((input) => {
+      const shares = tf.softmax(input as tf.Tensor2D);
+      return { value: tf.neg(tf.mean(tf.log(tf.sum(tf.mul(shares, tags), 1)))), gradFunc: () => tf.div(tf.sub(tf.softmax(input as tf.Tensor2D), tags), WINDOW * BATCH) };
+    })(scores);
+    return tf.addN([surprise, tf.mul(tf.sum(tf.square(offsets)), OFFSET_PULL), tf.mul(tf.sum(tf.square(shared)), SHARED_PULL)]) as tf.Scalar;
+  };
+
+  const adam = tf.train.adam(RATE);
+  const losses: number[] = [];
+  for (let step = 0, recent = 0; step < STEPS; step++) {
+    Object.assign(adam, { learningRate: RATE * (1 - step / STEPS) });
+    recent += tf.tidy(() => {
+      const tags = sample(corpora, random);
+      return adam.minimize(() => lossOn(tags), true, variables)?.dataSync()[0] ?? NaN;
+    });
+    if ((step + 1) % STEPS_A_LOSS > 0) continue;
+    losses.push(recent / STEPS_A_LOSS);
+    recent = 0;
+    await pause();
+  }
+
+  const vectors = tf.tidy(() => vectorsNow().arraySync());
+  tf.dispose([mask, ...variables]);
+  adam.dispose();
+  return { vectors, losses };
+}

@@ -1,0 +1,61 @@
+import { languageName } from '../language/names.ts';
+import { languageOf } from '../language/languages.ts';
+import { LIMITS } from '../limits.ts';
+import type { Reader } from '../network/reader.ts';
+import { Refusal } from '../refusal.ts';
+import { readConllu } from '../syntax/read-conllu.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { identify, type Profiles } from '../text/identify.ts';
+import { piecesOf } from '../text/pieces.ts';
+import { sentencesOf } from '../text/sentences.ts';
+import { textOf } from '../text/token.ts';
+import { corpusOf, type Corpus } from './corpus.ts';
+import { documentOf, type Document, type UserFile } from './documents.ts';
+
+export interface CorpusRequest {
+  code: string;
+  files: UserFile[];
+  /** Absent for a language that Calque cannot read. */
+  reader?: Reader;
+  profiles: Profiles;
+  /** Hears the share that is done. */
+  report(progress: number): void;
+}
+
+/** Judged from the middle, past any title page or preface. */
+function checkLanguage(name: string, text: string, { code, profiles }: CorpusRequest) {
+  if (!profiles.codes.includes(code)) return;
+  const found = identify(text.slice(Math.max(0, text.length / 2 - 1500)), [code], profiles);
+  if (found !== code) throw new Refusal('input', `${name} seems to be in ${languageName(found)}, not ${languageName(code)}.`);
+}
+
+function* treesOf({ name, kind, text }: Document, request: CorpusRequest, report: (characters: number) => void): Generator<Tree> {
+  const { code, reader } = request;
+  if (kind === 'conllu') {
+    const trees = readConllu(text, languageOf(code), name);
+    checkLanguage(name, trees.slice(0, 400).map(textOf).join(' '), request);
+    yield* trees;
+    return report(text.length);
+  }
+  if (!reader) throw new Refusal('input', `Calque cannot tag ${languageName(code)}, so it cannot learn from ${name}. Give it a CoNLL-U file instead.`);
+  checkLanguage(name, text, request);
+  for (const piece of piecesOf(text)) {
+    for (const { tree } of reader.read(sentencesOf(reader.tokenize(piece.text)))) yield tree;
+    report(piece.text.length);
+  }
+}
+
+/** Counts a user's books, texts and treebanks, tagging what is not tagged yet. */
+export function userCorpus(request: CorpusRequest): Corpus {
+  const documents = request.files.map(documentOf);
+  const total = documents.reduce((sum, { text }) => sum + text.length, 0);
+  let done = 0;
+  const trees = documents.values().flatMap((document) => treesOf(document, request, (characters) => request.report((done += characters) / total)));
+  const corpus = corpusOf(trees, languageOf(request.code));
+  const { words } = corpus.statistics;
+  if (words < LIMITS.smallestCorpus) {
+    const names = documents.map(({ name }) => name).join(', ');
+    throw new Refusal('input', `The corpus is too small: ${words} words in ${names}, and at least ${LIMITS.smallestCorpus} are needed.`);
+  }
+  return corpus;
+}

@@ -1,0 +1,38 @@
+import { positionAfter, type Swap } from '../order/swap.ts';
+import type { Span, Tree } from '../syntax/tree.ts';
+
+export interface DrawnWord {
+  form: string;
+  gap: string;
+  isMoved: boolean;
+}
+
+/** One sentence in two orders, to be drawn with a line from each word to its other place. */
+export interface Crossing {
+  before: DrawnWord[];
+  after: DrawnWord[];
+  /** For each word of `before`, its position in `after`. */
+  links: number[];
+}
+
+/** The stretch that a reader would say has moved: the one that holds `word`, or else the shorter. */
+export function movedStretch({ from, middle, to }: Swap, word?: number): Span {
+  const isFirst = word === undefined ? middle - from <= to - middle : word < middle;
+  return isFirst ? { from, to: middle } : { from: middle, to };
+}
+
+export function crossingOf(before: Tree, after: Tree, swap: Swap, moved: Span): Crossing {
+  const links = before.map((_, position) => positionAfter(swap, position));
+  const isMoved = (position: number) => position >= moved.from && position < moved.to;
+  return {
+    before: before.map(({ form, gap }, position) => ({ form, gap: position === 0 ? '' : gap, isMoved: isMoved(position) })),
+    after: after.map(({ form, gap }, position) => ({ form, gap: position === 0 ? '' : gap, isMoved: isMoved(links.indexOf(position)) })),
+    links,
+  };
+}
+
+export const flipped = ({ before, after, links }: Crossing): Crossing => ({
+  before: after,
+  after: before,
+  links: after.map((_, position) => links.indexOf(position)),
+});

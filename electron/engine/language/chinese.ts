@@ -1,0 +1,15 @@
+import { words, type Language } from './language.ts';
+
+const suffixes = words('了 着 过 過 著 的 地 得 之 们 們');
+
+export const chinese: Language = {
+  code: 'zh',
+  negation: words('不 没 没有 未 别 沒 沒有 別'),
+  questionWords: words('什么 什麼 谁 誰 哪 哪里 哪裡 哪儿 哪个 怎么 怎麼 怎么样 怎样 为什么 為什麼 多少 如何 何时'),
+  demonstratives: words('这 那 这个 那个 这些 那些 這 這個 那個 這些 该 此'),
+  notAdpositions: suffixes,
+  leansOn: (word) => (suffixes.has(word) && /^(aux|case|mark|compound)/.test(word.relation) ? 'previous' : undefined),
+  // Aspect suffixes are annotated as auxiliaries, which would make auxiliaries seem to follow their verb.
+  restate: (word) => (word.relation.startsWith('aux') && suffixes.has(word) ? { relation: 'compound' } : undefined),
+  writing: { unspaced: true },
+};

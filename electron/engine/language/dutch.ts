@@ -1,0 +1,13 @@
+import { words, type Language } from './language.ts';
+
+const te = words('te');
+
+export const dutch: Language = {
+  code: 'nl',
+  negation: words('niet'),
+  questionWords: words('wat wie waar wanneer waarom hoe hoeveel welk welke waarheen waarover waarmee'),
+  demonstratives: words('deze dit die dat'),
+  possessives: words("mijn jouw je uw zijn haar ons onze jullie hun m'n z'n"),
+  leansOn: (word) => (word.relation === 'mark' && te.has(word) ? 'next' : undefined),
+  writing: { abbreviations: words('mr dr drs prof ir nr mevr dhr st enz bijv blz') },
+};

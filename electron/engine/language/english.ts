@@ -1,0 +1,45 @@
+import type { Tree } from '../syntax/tree.ts';
+import { words, type Language, type Neighbour } from './language.ts';
+
+const FULL_FORMS = new Map(
+  Object.entries({ "n't": 'not', "'m": 'am', "'re": 'are', "'ve": 'have', "'ll": 'will', ca: 'can', wo: 'will' }),
+);
+
+/** A contraction that has lost its host is written out. */
+function fullForm(word: Neighbour, tree: Tree): string | undefined {
+  const head = tree.at(word.head);
+  const isPerfect = word.relation === 'aux' && head?.features.VerbForm === 'Part' && head.features.Tense === 'Past';
+  if (word.plain === "'s") return word.tag === 'PRON' ? 'us' : isPerfect ? 'has' : 'is';
+  if (word.plain === "'d") return isPerfect ? 'had' : 'would';
+  return FULL_FORMS.get(word.plain);
+}
+
+const VOWEL_SOUND = /^(?!uni[^mnd]|u[bst][aeiou]|ur[ai]|uk|eu|ewe|once|one\b)([aeiou]|hour|honest|hono|heir|8|1[18]\b)/;
+const alwaysCapital = words(`
+  i monday tuesday wednesday thursday friday saturday sunday english french german spanish italian portuguese dutch
+  swedish russian chinese japanese korean greek irish british american canadian mexican indian european african asian`);
+
+export const english: Language = {
+  code: 'en',
+  negation: words("not n't nt"),
+  questionWords: words('what who whom whose which where when why how'),
+  demonstratives: words('this that these those'),
+  possessives: words('my your his her its our their'),
+  leansOn: ({ form, tag, relation }) =>
+    /^n['’]?t$/i.test(form) || (tag === 'PART' && relation === 'case') ? 'previous' : undefined,
+  writing: {
+    divides:
+      /(?<=\p{L})(?=n['’]t$|['’](?:s|m|re|ve|ll|d)$)|(?<=^can)(?=not$)|(?<=^(?:gon|wan))(?=na$)|(?<=^(?:do|does|did|is|are|was|were|has|have|had|would|could|should|ca))(?=nt$)|(?<!^(?:e|co|re|non|pre|post|anti|ex|mid|semi))(?=-)|(?<=(?<!^(?:e|co|re|non|pre|post|anti|ex|mid|semi))-)/giu,
+    abbreviations: words('mr mrs ms dr prof st jr sr inc ltd corp vs etc approx dept jan feb aug sept oct nov dec'),
+    keepsCapital: (word) => alwaysCapital.has(word),
+    join({ left, right, tree }) {
+      if (right.tag === 'PART' && right.relation === 'case') return { gap: '' };
+      const isArticle = left.tag === 'DET' && /^an?$/.test(left.plain);
+      const article = VOWEL_SOUND.test(right.plain) ? 'an' : 'a';
+      return {
+        left: isArticle ? article : /^(ca|wo)$/.test(left.plain) ? fullForm(left, tree) : undefined,
+        right: /^(n?')/.test(right.plain) ? fullForm(right, tree) : undefined,
+      };
+    },
+  },
+};

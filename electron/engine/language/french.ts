@@ -1,0 +1,87 @@
+import { baseRelation, isVerbal, type Tree } from '../syntax/tree.ts';
+import { folded, plain } from '../text/letters.ts';
+import { agreementOf, followsItsVerb, table, words } from './language.ts';
+import type { Joint, Junction, Language, Neighbour } from './language.ts';
+
+const clitics = words("me m' te t' se s' le la l' les lui leur nous vous y en moi toi");
+const subjectClitics = words("je j' tu il elle on nous vous ils elles ce c'");
+
+const ASPIRATE =
+  /^(ha(?!b|l[elt][eiu]|me[cç]|rmo|wai|iti)|her(os|is|n)|hi(b|deu|era|p)|ho(c|ll|mar|ng|nt|q|rs|t[t-]|u)|hu(e|it|rl|t)|heurt|onz|oui)/;
+const startsWithVowel = (word: string) => /^([aeiouh]|y$|yeux)/.test(folded(word)) && !ASPIRATE.test(folded(word));
+
+/** The form of a masculine word before a vowel. */
+const BEFORE_VOWEL = new Map(Object.entries({ ce: 'cet', beau: 'bel', nouveau: 'nouvel', vieux: 'vieil' }));
+const BEFORE_CONSONANT = new Map([...BEFORE_VOWEL].map(([consonant, vowel]) => [vowel, consonant]));
+
+function unelided(word: Neighbour, tree: Tree): string {
+  if (!word.plain.endsWith("'")) return BEFORE_CONSONANT.get(word.plain) ?? word.plain;
+  if (word.plain === "s'" && word.tag === 'SCONJ') return 'si';
+  const { Gender } = word.tag === 'DET' ? agreementOf(word, tree) : word.features;
+  return word.plain === "l'" && Gender === 'Fem' ? 'la' : word.plain.replace("'", 'e');
+}
+
+/** Inverted subjects and the objects of a command hang on their verb. */
+function hyphenated(junction: Junction, pronoun: string): string | undefined {
+  const { left, right, tree } = junction;
+  if (!followsItsVerb(junction)) return undefined;
+  if (isVerbal(left) && /^(nsubj|expl:subj)/.test(right.relation) && subjectClitics.has(right))
+    return /[aec]$/.test(left.plain) && /^[ieo]/.test(pronoun) ? `-t-${pronoun}` : `-${pronoun}`;
+  const hasSubject = tree.some((word) => word.head === right.head && baseRelation(word) === 'nsubj');
+  const isCommand = tree[right.head].features.Mood === 'Imp' && !hasSubject;
+  return isCommand && clitics.has(right) ? `-${pronoun.replace(/^([mt])[e']$/, '$1oi')}` : undefined;
+}
+
+function before(next: string, { left, right, tree }: Junction): Joint {
+  if (left.plain.startsWith('-')) return {};
+  const word = unelided(left, tree);
+  const vowel = startsWithVowel(next);
+  const isPronoun = left.tag === 'PRON';
+  // A pronoun elides only in front of its own verb: "pose le à Paris", not "pose l'à Paris".
+  const mayElide = !isPronoun || word.endsWith('que') || left.head > left.position || isVerbal(right);
+  const elides =
+    /^(je|me|te|se|le|la|ne|de|(jus|lors|puis)?que)$/.test(word) ||
+    (word === 'ce' && isPronoun) ||
+    (word === 'si' && /^ils?$/.test(next));
+  if (vowel && elides && mayElide) return { left: `${word.slice(0, -1)}'`, gap: '' };
+  if (isPronoun) return { left: word };
+
+  if (vowel && word === 'du') return { left: "de l'", gap: '' };
+  if (vowel && word === 'au') return { left: "à l'", gap: '' };
+  if (!vowel && word === 'le' && left.position > 0) {
+    const adposition = plain(tree[left.position - 1].form);
+    if (adposition === 'de' || adposition === 'à') return { beforeLeft: adposition === 'de' ? 'du' : 'au', left: '' };
+  }
+  if (/^[mts](a|on)$/.test(word) && left.tag === 'DET' && agreementOf(left, tree).Gender === 'Fem')
+    return { left: word[0] + (vowel ? 'on' : 'a') };
+  const isBeforeItsNoun = left.head > left.position && agreementOf(left, tree).Number !== 'Plur';
+  return { left: (vowel && isBeforeItsNoun && BEFORE_VOWEL.get(word)) || word };
+}
+
+export const french: Language = {
+  code: 'fr',
+  negation: words('pas jamais guère point'),
+  negativeParticles: words("ne n'"),
+  questionWords: words(
+    "qui que qu' quoi où quand comment pourquoi combien quel quelle quels quelles lequel laquelle lesquels lesquelles",
+  ),
+  demonstratives: words('ce cet cette ces'),
+  clitics,
+  writing: {
+    divides:
+      /(?<=(?:^|-)(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’])|(?<!-t|^rendez|^ce(?:lui|lles?|ux))(?=(?:-t)?-(?:je|tu|ils?|elles?|on|nous|vous|ce|moi|toi|lui|leur|les?|la|y|en|là|ci)(?:$|-(?:moi|toi|lui|leur|nous|y|en)$))/giu,
+    abbreviations: words('m mm mme mlle dr st ste etc cf av p pp vol'),
+    fusedArticles: table('du=de+le des=de+les au=à+le aux=à+les'),
+    fusedPronouns: table('auquel=à+lequel auxquels=à+lesquels auxquelles=à+lesquelles duquel=de+lequel'),
+    join(junction) {
+      const { right } = junction;
+      const wasHyphenated = /^-./.test(right.plain) && (clitics.has(right) || subjectClitics.has(right));
+      const loose = wasHyphenated ? right.plain.replace(/^-(t-)?/, '') : right.plain;
+      const attached = hyphenated(junction, unelided({ ...right, plain: loose }, junction.tree));
+      if (attached) return { right: attached, gap: '' };
+      const isBeforeItsVerb = wasHyphenated && right.head > right.position;
+      const next = isBeforeItsVerb ? loose.replace(/^([mt])oi$/, '$1e') : loose;
+      return { ...before(next, junction), right: next };
+    },
+  },
+};

@@ -1,0 +1,105 @@
+import { isVerbal, type Tree, type Word } from '../syntax/tree.ts';
+import { folded } from '../text/letters.ts';
+
+/** A closed class of words, matched whatever their capitals, accents or joining hyphen. */
+export interface WordList {
+  has(word: Pick<Word, 'form'>): boolean;
+}
+
+export function words(list: string): WordList {
+  const members = new Set(list.trim().split(/\s+/).map(folded));
+  return { has: ({ form }) => members.has(folded(form).replace(/^-(t-)?/, '')) };
+}
+
+/** Reads `'du=de+le au=à+le'` as a table from a written form to its parts. */
+export function table(entries: string): Map<string, string[]> {
+  const pairs = entries.trim().split(/\s+/);
+  return new Map(pairs.map((pair) => pair.split('=')).map(([form, parts]) => [form, parts.split('+')]));
+}
+
+/** All that the engine knows of one language, apart from what its pack has learned. */
+export interface Language {
+  code: string;
+  /** These lists fill in for treebanks that leave the matching feature out. */
+  negation?: WordList;
+  questionWords?: WordList;
+  demonstratives?: WordList;
+  possessives?: WordList;
+  /** The unstressed half of a two-part negation, such as French _ne_. */
+  negativeParticles?: WordList;
+  /** Pronouns that stand with the verb like an object, whatever their relation. */
+  clitics?: WordList;
+  /** Particles that treebanks file with the adpositions. */
+  notAdpositions?: WordList;
+  /** Says which neighbour a word cannot be parted from, if any. */
+  leansOn?(word: Word, head: Word | undefined): 'previous' | 'next' | undefined;
+  /** Restates a word that this language's treebanks annotate unlike all others. */
+  restate?(word: Word, tree: Tree): Partial<Word> | undefined;
+  /** Present for the languages that Calque can read. */
+  writing?: Writing;
+}
+
+export interface Writing {
+  /** No spaces between words: the pack's segmenter finds them. */
+  unspaced?: true;
+  /** Matches, with no width, wherever one written word divides into several. */
+  divides?: RegExp;
+  /** Pronouns that are written as part of the verb before them. */
+  enclitics?: Enclitics;
+  /** Treebanks list a verb and its attached pronouns as one token of several words. */
+  groupsEnclitics?: true;
+  /** Without their final stop. */
+  abbreviations?: WordList;
+  /** An adposition and an article, read as one word and taken apart only in CoNLL-U. */
+  fusedArticles?: Map<string, string[]>;
+  /** Likewise, an adposition and a pronoun. */
+  fusedPronouns?: Map<string, string[]>;
+  /** Whether a word other than a name has a capital in the middle of a sentence. */
+  keepsCapital?(word: Word): boolean;
+  /** Respells two words that have just become neighbours. */
+  join?(junction: Junction): Joint | undefined;
+}
+
+export interface Enclitics {
+  /** Captures the verb, then each pronoun, in a folded word. */
+  pattern: RegExp;
+  /** Verb forms that take pronouns, known by their ending alone. */
+  host: RegExp;
+  /** The verb that stands alone as this host does before a pronoun. */
+  freeForms(host: string): string[];
+}
+
+/** A word with its spelling made plain. */
+export type Neighbour = Word & { plain: string; position: number };
+
+/** At either end of a sentence, the missing neighbour is an empty punctuation mark. */
+export interface Junction {
+  left: Neighbour;
+  right: Neighbour;
+  tree: Tree;
+}
+
+/** Plain spellings for the words at a junction; what is left out stays as it is, with a space between. */
+export interface Joint {
+  left?: string;
+  right?: string;
+  gap?: '';
+  /** A new spelling for the word before `left`, when the two fuse. */
+  beforeLeft?: string;
+}
+
+/** Whether a pronoun directly follows the verb that it belongs to, or another of that verb's pronouns. */
+export function followsItsVerb({ left, right }: Junction): boolean {
+  if (right.tag !== 'PRON') return false;
+  if (left.tag === 'VERB') return right.head === left.position;
+  return left.tag === 'AUX' ? right.head === left.head : left.tag === 'PRON' && isAttached(left) && left.head === right.head;
+}
+
+const isAttached = ({ gap, position }: Neighbour) => gap === '' && position > 0;
+
+/** The gender and number of the noun that a determiner or adjective belongs to. */
+export const agreementOf = (word: Word, tree: Tree) => ({ ...word.features, ...tree[word.head]?.features });
+
+/** Whether `left` is a verb that was typed with a pronoun attached. */
+export const lostItsPronoun = ({ left, tree }: Junction) =>
+  isVerbal(left) && tree.some(({ tag, start }) => tag === 'PRON' && start === left.end);

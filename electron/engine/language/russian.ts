@@ -1,0 +1,10 @@
+import { words, type Language } from './language.ts';
+
+export const russian: Language = {
+  code: 'ru',
+  negation: words('не'),
+  questionWords: words(`
+    что кто кого кому кем чего чем чём где куда откуда когда почему зачем как сколько какой какая какое какие какую
+    каком каких чей чья чьё чьи`),
+  writing: { abbreviations: words('г гг в вв т д ул см им англ руб тыс') },
+};

@@ -1,0 +1,45 @@
+import { BOUNDARY, cluesOf } from './clues.ts';
+
+/** Forms remembered before the memory is emptied, so that endless input takes bounded room. */
+const REMEMBERED = 100_000;
+
+/** A vector for each clue that was common in training. Other clues add nothing. */
+export class Embeddings {
+  readonly clues: readonly string[];
+  /** [clue, width] */
+  readonly vectors: Float32Array;
+  readonly width: number;
+  readonly boundary: number[];
+  readonly #rows: Map<string, number>;
+  readonly #simplify: (form: string) => string;
+  readonly #known = new Map<string, number[]>();
+
+  constructor(clues: readonly string[], vectors: Float32Array, simplify: (form: string) => string) {
+    this.clues = clues;
+    this.vectors = vectors;
+    this.width = vectors.length / clues.length;
+    this.#rows = new Map(clues.map((clue, row) => [clue, row]));
+    this.#simplify = simplify;
+    this.boundary = [clues.indexOf(BOUNDARY)];
+  }
+
+  rowsOf(form: string): number[] {
+    let rows = this.#known.get(form);
+    if (!rows) {
+      if (this.#known.size >= REMEMBERED) this.#known.clear();
+      rows = cluesOf(this.#simplify(form)).flatMap((clue) => this.#rows.get(clue) ?? []);
+      this.#known.set(form, rows);
+    }
+    return rows;
+  }
+
+  /** Adds up each token's rows: [token, width]. */
+  sum(tokens: number[][]): Float32Array {
+    const { width, vectors } = this;
+    const sums = new Float32Array(tokens.length * width);
+    tokens.forEach((rows, token) => {
+      for (const row of rows) for (let at = 0; at < width; at++) sums[token * width + at] += vectors[row * width + at];
+    });
+    return sums;
+  }
+}

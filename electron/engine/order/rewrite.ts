@@ -1,0 +1,55 @@
+import type { Language, Neighbour, Writing } from '../language/language.ts';
+import { ROOT, type Tree, type Word } from '../syntax/tree.ts';
+import { capitalise, isAllCapitals, isCapitalised, plain, withCapitalsOf } from '../text/letters.ts';
+import { isPunctuation } from '../text/token.ts';
+import { swapped, undone, type Swap } from './swap.ts';
+
+const NO_WORD: Word = { form: '', gap: '', start: -1, end: -1, tag: 'PUNCT', features: {}, head: ROOT, relation: 'punct' };
+
+/** Hands the sentence's opening capital to its new first word. */
+function moveCapital(words: Word[], { from, middle }: Swap, writing: Writing) {
+  const opensSentence = from === 0 || words.slice(0, from).every(isPunctuation) || /^["“«„¿]$/.test(words[from - 1].form);
+  const formerFirst = words[middle];
+  if (!opensSentence || !isCapitalised(formerFirst.form)) return;
+  words[from].form = capitalise(words[from].form);
+  const keepsCapital = formerFirst.tag === 'PROPN' || isAllCapitals(formerFirst.form) || writing.keepsCapital?.(formerFirst);
+  if (!keepsCapital) formerFirst.form = formerFirst.form.toLowerCase();
+}
+
+/** Respells the words either side of `position`. */
+function join(words: Word[], position: number, writing: Writing, apostrophe: string) {
+  const neighbour = (at: number): Neighbour => {
+    const word = words[at] ?? NO_WORD;
+    return { ...word, plain: plain(word.form), position: at };
+  };
+  const respell = (at: number, spelling: string | undefined) => {
+    const word = words[at] as Word | undefined;
+    if (!word || spelling === undefined || spelling === plain(word.form)) return;
+    word.form = withCapitalsOf(word.form, spelling.replaceAll("'", apostrophe));
+    // A word that has fused with the one before it keeps its place in the tree, with no letters.
+    if (spelling === '') word.gap = '';
+  };
+  const joint = writing.join?.({ left: neighbour(position - 1), right: neighbour(position), tree: words }) ?? {};
+  respell(position - 2, joint.beforeLeft);
+  respell(position - 1, joint.left);
+  respell(position, joint.right);
+  if (joint.gap === '' && position < words.length) words[position].gap = '';
+}
+
+/** Makes a swap and writes the result as the language would: capitals, spaces, elision, attached pronouns. */
+export function rewrite(tree: Tree, swap: Swap, { writing = {} }: Language): Tree {
+  const words = [...swapped(tree, swap)];
+  const { from, middle, to } = undone(swap);
+  const space = (gap: string) => (writing.unspaced ? gap : gap || ' ');
+  const followsMark = from === 0 || isPunctuation(tree[from - 1]);
+
+  // White space belongs to the place, not to the word that moves.
+  words[from].gap = followsMark ? tree[from].gap : space(tree[from].gap);
+  words[middle].gap = space(tree[swap.middle].gap);
+  if (to < words.length && !isPunctuation(words[to])) words[to].gap = space(words[to].gap);
+
+  const apostrophe = tree.some(({ form }) => form.includes('’')) ? '’' : "'";
+  for (const position of [from, middle, to]) join(words, position, writing, apostrophe);
+  moveCapital(words, { from, middle, to }, writing);
+  return words;
+}

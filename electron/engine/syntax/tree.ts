@@ -1,0 +1,62 @@
+import type { Token } from '../text/token.ts';
+
+/** The word classes of Universal Dependencies. */
+// prettier-ignore
+export const TAGS = [
+  'ADJ', 'ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'NOUN', 'NUM', 'PART', 'PRON', 'PROPN', 'PUNCT', 'SCONJ', 'VERB',
+  'INTJ', 'SYM', 'X',
+] as const;
+export type Tag = (typeof TAGS)[number];
+
+/** The morphological features that Calque reads and predicts. */
+// prettier-ignore
+export const FEATURES = [
+  'Case', 'Definite', 'Gender', 'Mood', 'Number', 'Person', 'Polarity', 'Poss', 'PronType', 'Reflex', 'Tense', 'VerbForm',
+] as const;
+export type Feature = (typeof FEATURES)[number];
+export type Features = Partial<Record<Feature, string>>;
+
+/** The `head` of the one word that depends on no other. */
+export const ROOT = -1;
+
+export interface Word extends Token {
+  /** Only treebanks give it. */
+  lemma?: string;
+  tag: Tag;
+  features: Features;
+  /** The position in the tree of the word that this one depends on. */
+  head: number;
+  relation: string;
+}
+
+/** A sentence's words in their written order. */
+export type Tree = readonly Word[];
+
+/** The words from `from` up to, but not including, `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A relation without its subtype: `obl` for `obl:arg`. */
+export function baseRelation({ relation }: Pick<Word, 'relation'>): string {
+  const colon = relation.indexOf(':');
+  return colon < 0 ? relation : relation.slice(0, colon);
+}
+
+export const isVerbal = ({ tag }: Word) => tag === 'VERB' || tag === 'AUX';
+export const isNominal = ({ tag }: Word) => tag === 'NOUN' || tag === 'PROPN';
+
+/** For each word, the positions of its dependents, in order. */
+export function dependentsOf(tree: Tree): number[][] {
+  const dependents = tree.map((): number[] => []);
+  tree.forEach(({ head }, position) => {
+    if (head !== ROOT) dependents[head].push(position);
+  });
+  return dependents;
+}
+
+export function descendsFrom(tree: Tree, position: number, ancestor: number): boolean {
+  while (position !== ancestor && position !== ROOT) position = tree[position].head;
+  return position === ancestor;
+}

@@ -1,0 +1,45 @@
+/** Tells languages apart by naive Bayes over words and letter triples, accents ignored. */
+import { bucketOf } from './hash.ts';
+import { folded } from './letters.ts';
+
+export interface Profiles {
+  codes: string[];
+  /** [bucket, language]: how surprising the bucket is in the language, in units of `COST_UNIT` nats. */
+  costs: Uint8Array;
+}
+
+export const PROFILE_SIZE = 2 ** 16;
+export const COST_UNIT = 0.25;
+
+/** More than this says nothing new. */
+const SAMPLE = 3000;
+
+export function bucketsOf(text: string): number[] {
+  const buckets: number[] = [];
+  for (const [word] of folded(text).matchAll(/[\p{L}\p{M}]+'?/gu)) {
+    const isIdeographic = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(word);
+    const [letters, length] = isIdeographic ? [word, 1] : [` ${word} `, 3];
+    for (let at = 0; at + length <= letters.length; at++) buckets.push(bucketOf(length, letters.slice(at, at + length), PROFILE_SIZE));
+    // A whole word counts double: it is the best clue that a short sentence has.
+    if (!isIdeographic) buckets.push(bucketOf(0, word, PROFILE_SIZE), bucketOf(0, word, PROFILE_SIZE));
+  }
+  return buckets;
+}
+
+/** By how many nats the first of `expected` is favoured; and how far another language must lead to be believed. */
+const FAVOUR = 4;
+const LEAD = { fixed: 14, perClue: 0.35 };
+
+/**
+ * Which of the `expected` languages a text is in, the first being favoured. Names another language only when that is
+ * plainly better, since learners' sentences are short and far from typical.
+ */
+export function identify(text: string, expected: string[], { codes, costs }: Profiles): string {
+  const buckets = bucketsOf(text.slice(0, SAMPLE));
+  const totals = new Float64Array(codes.length);
+  for (const bucket of buckets) for (let language = 0; language < codes.length; language++) totals[language] += costs[bucket * codes.length + language];
+
+  const handicap = (code: string) => (code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length);
+  const scores = codes.map((code, language) => COST_UNIT * totals[language] + handicap(code));
+  return codes[scores.indexOf(Math.min(...scores))];
+}

@@ -1,0 +1,13 @@
+export interface Token {
+  form: string;
+  /** The white space before it. */
+  gap: string;
+  /** Where it stood in the untouched input, in UTF-16 code units. A word keeps these when it moves. */
+  start: number;
+  end: number;
+}
+
+export const textOf = (tokens: readonly Pick<Token, 'form' | 'gap'>[]) =>
+  tokens.map(({ form, gap }, position) => (position === 0 ? form : gap + form)).join('');
+
+export const isPunctuation = ({ form }: Pick<Token, 'form'>) => /^\p{P}+$/u.test(form);

@@ -1,0 +1,9 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { CHANNELS, type Bridge, type MenuCommand } from './bridge.ts';
+
+const bridge: Bridge = {
+  perform: (name, input) => ipcRenderer.invoke(CHANNELS.operation, name, input),
+  onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_, command: MenuCommand) => listener(command)),
+};
+
+contextBridge.exposeInMainWorld('calque', bridge);

@@ -1,0 +1,79 @@
+/** The heavy work, as it runs inside a worker. Inputs and outputs are plain data. */
+import { constants, getPriority, setPriority } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { checkSentences } from '../engine/check/check.ts';
+import { examplesFor } from '../engine/contrast/examples.ts';
+import type { TagSettings } from '../engine/contrast/tag-settings.ts';
+import type { UserFile } from '../engine/corpus/documents.ts';
+import { languageOf } from '../engine/language/languages.ts';
+import { startBackend, type Backend } from '../engine/network/backend.ts';
+import { Reader } from '../engine/network/reader.ts';
+import { unpackModel } from '../engine/network/reading-pack.ts';
+import type { KnownSides, TransferModel } from '../engine/order/transfer.ts';
+import { Analyst } from '../engine/predict/analysis.ts';
+import { writeConllu } from '../engine/syntax/write-conllu.ts';
+import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
+import { hasReader, profiles, readingPack } from '../packs/packs.ts';
+
+const readers = new Map<string, Reader>();
+
+async function readerOf(code: string): Promise<Reader> {
+  await startBackend('wasm');
+  const reader = readers.get(code) ?? new Reader(languageOf(code), unpackModel(readingPack(code)));
+  readers.set(code, reader);
+  return reader;
+}
+
+/** Runs `work` once over the members of all lists, and deals its answers back out. */
+function together<Item, Answer>(lists: Item[][], work: (items: Item[]) => Answer[]): Answer[][] {
+  const answers = work(lists.flat());
+  let next = 0;
+  return lists.map(({ length }) => answers.slice(next, (next += length)));
+}
+
+/** Only the latest is kept: a user types in one language, for one pair, at a time. */
+let latest: { key: string; analyst: Analyst } | undefined;
+
+export const jobs = {
+  async check({ texts, sides }: { texts: string[]; sides: KnownSides }) {
+    const reader = await readerOf(sides.target.code);
+    const sentences = texts.map((text) => sentencesOf(reader.tokenize(text)));
+    return together(sentences, (all) => checkSentences(all, reader, sides, profiles())).map((checked) => checked.flatMap(({ findings }) => findings));
+  },
+
+  async parse({ texts, code, oneSentenceEach }: { texts: string[]; code: string; oneSentenceEach: boolean }) {
+    const reader = await readerOf(code);
+    const sentences = texts.map((text) => (oneSentenceEach ? withinLimit : sentencesOf)(reader.tokenize(text)));
+    const written = together(sentences, (all) => reader.read(all).map(({ tree }) => writeConllu(tree, reader.language.writing ?? {})));
+    return written.map((parts) => parts.join(''));
+  },
+
+  async analyse({ texts, code, model, modelId }: { texts: string[]; code: string; model: TransferModel; modelId: string }) {
+    const [reader, key] = [await readerOf(code), `${code} ${modelId}`];
+    if (latest?.key !== key) latest = { key, analyst: new Analyst(reader, model, profiles()) };
+    const { analyst } = latest;
+    return texts.map((text) => analyst.analyse(text));
+  },
+
+  async examples({ model }: { model: TransferModel }) {
+    return examplesFor(await readerOf(model.target.code), model);
+  },
+
+  async countCorpus({ code, files }: { code: string; files: UserFile[] }, report: (progress: number) => void) {
+    const { userCorpus } = await import('../engine/corpus/user-corpus.ts');
+    const reader = hasReader(code) ? await readerOf(code) : undefined;
+    return userCorpus({ code, files, reader, profiles: profiles(), report });
+  },
+
+  async trainTagVectors({ corpora, settings, run, backend }: { corpora: [Uint8Array, Uint8Array]; settings: TagSettings; run: number; backend: Backend }) {
+    // Typing must stay quick while this runs.
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    const started = await startBackend(backend);
+    const { trainTagVectors } = await import('../engine/contrast/tag-network.ts');
+    return { run: await trainTagVectors(corpora, settings, run, setImmediate), backend: started };
+  },
+};
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;

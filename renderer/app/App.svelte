@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Differences from '../differences/Differences.svelte';
+  import Library from '../library/Library.svelte';
+  import { Draft } from '../sentence/draft.svelte.ts';
+  import Sentence from '../sentence/Sentence.svelte';
+  import NoticeBar from './NoticeBar.svelte';
+  import { notices } from './notices.svelte.ts';
+  import PairPicker from './PairPicker.svelte';
+  import { bridge, send } from './send.ts';
+  import Sidebar from './Sidebar.svelte';
+  import { Workspace } from './workspace.svelte.ts';
+
+  const workspace = new Workspace(send);
+  const draft = new Draft(workspace);
+  const pairInUse = $derived(workspace.model && workspace.pair);
+
+  void notices.guard(() => workspace.open());
+  $effect(() => {
+    if (pairInUse) untrack(() => void notices.guard(() => workspace.completeModel()));
+  });
+  bridge?.onMenu((command) => {
+    if (command !== 'save') workspace.screen = command;
+    else if (workspace.screen === 'sentence') void draft.save();
+  });
+</script>
+
+<div class="app">
+  <Sidebar {workspace} />
+  <header class="unprinted"><PairPicker {workspace} /></header>
+  <main>
+    {#if workspace.screen === 'sentence'}
+      <Sentence {workspace} {draft} />
+    {:else if workspace.screen === 'differences'}
+      <Differences {workspace} />
+    {:else}
+      <Library {workspace} {draft} />
+    {/if}
+  </main>
+  <NoticeBar />
+</div>
+
+<style>
+  .app {
+    display: grid;
+    grid-template: 'side header' auto 'side main' 1fr / 13rem minmax(0, 1fr);
+    min-height: 100vh;
+  }
+
+  header {
+    grid-area: header;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding: 0.8rem 1rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--paper);
+  }
+
+  main {
+    grid-area: main;
+    justify-self: center;
+    width: min(100%, 58rem);
+    padding: 2.25rem clamp(1rem, 4vw, 2.5rem) 6rem;
+  }
+
+  @media (width < 52rem) {
+    .app {
+      grid-template: 'side' auto 'header' auto 'main' 1fr / minmax(0, 1fr);
+    }
+
+    header {
+      position: static;
+    }
+  }
+
+  @media print {
+    .app {
+      display: block;
+      min-height: 0;
+    }
+
+    main {
+      width: auto;
+      padding: 0;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { LanguageEntry } from '../../electron/app/languages.ts';
+  import type { Pair } from '../../electron/store/settings.ts';
+  import { strings } from '../strings.ts';
+  import { notices } from './notices.svelte.ts';
+  import type { Workspace } from './workspace.svelte.ts';
+
+  const { workspace }: { workspace: Workspace } = $props();
+  const choose = (side: keyof Pair, code: string) => notices.guard(() => workspace.chooseSide(side, code));
+</script>
+
+{#snippet options(languages: LanguageEntry[])}
+  {#each languages as { code, name } (code)}<option value={code}>{name}</option>{/each}
+{/snippet}
+
+<div class="row">
+  <label>
+    <span class="quiet">{strings.pair.native}</span>
+    <select value={workspace.pair.native} onchange={({ currentTarget }) => choose('native', currentTarget.value)}>
+      {@render options(workspace.languages)}
+    </select>
+  </label>
+  <button class="bare" aria-label={strings.pair.swap} title={strings.pair.swap} onclick={() => choose('native', workspace.pair.target)}>⇄</button>
+  <label>
+    <span class="quiet">{strings.pair.target}</span>
+    <select value={workspace.pair.target} onchange={({ currentTarget }) => choose('target', currentTarget.value)}>
+      <optgroup label={strings.pair.readable}>{@render options(workspace.languages.filter(({ target }) => target))}</optgroup>
+      <optgroup label={strings.pair.comparable}>{@render options(workspace.languages.filter(({ target }) => !target))}</optgroup>
+    </select>
+  </label>
+</div>
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+    justify-content: center;
+    align-items: end;
+  }
+
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6rem;
+    min-width: 0;
+  }
+
+  select {
+    width: 9.5rem;
+    font-weight: 550;
+  }
+</style>

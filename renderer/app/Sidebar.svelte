@@ -1,0 +1,77 @@
+<script lang="ts">
+  import icon from '../../resources/icon.svg';
+  import TrainingBar from './TrainingBar.svelte';
+  import { strings } from '../strings.ts';
+  import { SCREENS, type Workspace } from './workspace.svelte.ts';
+
+  const { workspace }: { workspace: Workspace } = $props();
+</script>
+
+<nav class="unprinted" aria-label={strings.screens.label}>
+  <p class="name"><img src={icon} alt="" width="28" height="28" /><span>{strings.appName}</span></p>
+  {#each SCREENS as screen (screen)}
+    <button class="bare" aria-current={workspace.screen === screen ? 'page' : undefined} onclick={() => (workspace.screen = screen)}>
+      {strings.screens[screen]}
+    </button>
+  {/each}
+  <div class="training"><TrainingBar {workspace} /></div>
+</nav>
+
+<style>
+  nav {
+    grid-area: side;
+    position: sticky;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    height: 100vh;
+    padding: 1.1rem 0.9rem;
+    border-right: 1px solid var(--line);
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    margin: 0 0.6rem 1.6rem;
+    font: 600 1.35rem var(--serif);
+  }
+
+  button {
+    text-align: left;
+  }
+
+  button[aria-current] {
+    background: var(--wash);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .training {
+    margin-top: auto;
+  }
+
+  @media (width < 52rem) {
+    nav {
+      position: static;
+      flex-flow: row wrap;
+      align-items: center;
+      height: auto;
+      padding: 0.6rem 0.75rem 0;
+      border: 0;
+    }
+
+    .name {
+      margin: 0 auto 0 0;
+    }
+
+    .name span {
+      display: none;
+    }
+
+    .training {
+      width: 100%;
+    }
+  }
+</style>

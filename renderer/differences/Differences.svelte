@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Differences } from '../../electron/app/differences.ts';
+  import { saveFile } from '../app/files.ts';
+  import { notices } from '../app/notices.svelte.ts';
+  import { Query } from '../app/query.svelte.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
+  import Problem from '../components/Problem.svelte';
+  import { strings } from '../strings.ts';
+  import AddLanguage from './AddLanguage.svelte';
+  import Constructions from './Constructions.svelte';
+  import Guide from './Guide.svelte';
+  import ModelList from './ModelList.svelte';
+  import TagPairs from './TagPairs.svelte';
+  import TrainForm from './TrainForm.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+  const words = strings.differences;
+  const query = new Query<Differences>();
+  const differences = $derived(query.value);
+  const provisional = $derived(workspace.training?.provisional);
+  const ranking = $derived(provisional ?? differences?.tagRanking);
+  let showsGuide = $state(false);
+
+  $effect(() => {
+    const { model, send } = workspace;
+    if (model) void query.ask(() => send('differences', model));
+  });
+
+  const saveCsv = ({ native, target } = workspace.pair) =>
+    notices.guard(async () => saveFile(`calque-${native}-${target}.csv`, 'text/csv', await workspace.send('differencesCsv', { native, target })));
+</script>
+
+<div class="stack">
+  <Problem message={query.error} />
+  {#if differences && showsGuide}
+    <Guide {differences} onClose={() => (showsGuide = false)} />
+  {:else if differences}
+    {const { names, model } = $derived(differences)}
+    <h1>{words.title(names)}</h1>
+    <p class="quiet">{words.intro} {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}</p>
+    <div class="row small">
+      <button onclick={() => (showsGuide = true)}>{words.guide}</button>
+      <button onclick={() => saveCsv()}>{words.csv}</button>
+    </div>
+    <Constructions {differences} />
+
+    <section class="stack">
+      <div class="row">
+        <h2>{strings.tags.title}</h2>
+        {#if provisional}<span class="badge">{strings.tags.provisional(provisional.runs)}</span>{/if}
+      </div>
+      <p class="quiet">{strings.tags.intro}</p>
+      {#if ranking}
+        <TagPairs {ranking} {names} />
+      {:else if workspace.training}
+        <p>{strings.training[workspace.training.stage]}</p>
+      {:else}
+        <p class="row">
+          {strings.tags.untrained}
+          <button onclick={() => notices.guard(() => workspace.completeModel())}>{strings.tags.train}</button>
+        </p>
+      {/if}
+    </section>
+
+    <section class="stack">
+      <h2>{strings.models.title}</h2>
+      <ModelList {workspace} />
+      <TrainForm {workspace} />
+      <AddLanguage {workspace} />
+    </section>
+  {/if}
+</div>
+
+<style>
+  section {
+    margin-top: 2.5rem;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { DEFAULT_TAG_SETTINGS, TAG_SETTING_RANGES } from '../../electron/engine/contrast/tag-settings.ts';
+  import { sentFiles } from '../app/files.ts';
+  import { notices } from '../app/notices.svelte.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
+  import Field from '../components/Field.svelte';
+  import { strings } from '../strings.ts';
+
+  const { workspace }: { workspace: Workspace } = $props();
+  const words = strings.models;
+  const ACCEPTED = '.txt,.epub,.conllu';
+
+  let nativeFiles = $state<FileList>();
+  let targetFiles = $state<FileList>();
+  let learnersTexts = $state(false);
+  let isTraining = $state(false);
+  const settings = $state({ ...DEFAULT_TAG_SETTINGS });
+
+  async function train(event: SubmitEvent) {
+    event.preventDefault();
+    isTraining = true;
+    await notices.guard(async () => {
+      await workspace.trainModel({ nativeFiles: await sentFiles(nativeFiles), targetFiles: await sentFiles(targetFiles), learnersTexts, settings });
+      workspace.modelChanged();
+      notices.show({ message: strings.training.done });
+    });
+    isTraining = false;
+  }
+</script>
+
+<form class="card stack" onsubmit={train}>
+  <h3>{words.trainTitle}</h3>
+  <p class="quiet small">{words.trainIntro}</p>
+  <div class="row">
+    <Field label={learnersTexts ? words.learnersFiles(workspace.names.target) : words.texts(workspace.names.native)}>
+      <input type="file" multiple accept={ACCEPTED} bind:files={nativeFiles} />
+    </Field>
+    <Field label={words.texts(workspace.names.target)}><input type="file" multiple accept={ACCEPTED} bind:files={targetFiles} /></Field>
+  </div>
+  <label class="small"><input type="checkbox" bind:checked={learnersTexts} /> {words.learnersTexts(workspace.names.target)}</label>
+  <details class="small">
+    <summary>{words.advanced}</summary>
+    <div class="row">
+      {#each ['vectorSize', 'cellSize', 'runs', 'seed'] as const as name (name)}
+        <Field label={words.fields[name]}><input type="number" required {...TAG_SETTING_RANGES[name]} bind:value={settings[name]} /></Field>
+      {/each}
+      <Field label={words.fields.objective}>
+        <select bind:value={settings.objective}>
+          {#each Object.entries(words.objectives) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        </select>
+      </Field>
+    </div>
+  </details>
+  <p><button class="primary" disabled={isTraining}>{words.train}</button></p>
+</form>

@@ -1,0 +1,42 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+/** Packages stay outside the bundles that Node and Electron run. */
+const external = /^[^./\0](?!:)/;
+
+export default defineConfig({
+  root: 'renderer',
+  base: './',
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: false })],
+  builder: {},
+  environments: {
+    client: {
+      // The content policy allows no data: URLs.
+      build: { outDir: '../out/renderer', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+    },
+    // A sandboxed preload is one CommonJS file.
+    preload: {
+      consumer: 'server',
+      build: {
+        outDir: '../out/preload',
+        emptyOutDir: true,
+        rolldownOptions: { input: 'electron/preload.ts', external, output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+      },
+    },
+    ssr: {
+      consumer: 'server',
+      build: {
+        outDir: '../out/main',
+        emptyOutDir: true,
+        target: 'node24',
+        rolldownOptions: {
+          input: { main: 'electron/main.ts', cli: 'electron/hosts/cli/cli.ts', worker: 'electron/workers/worker.ts' },
+          external,
+          // All in one folder, so that paths relative to a module are the same in every chunk.
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+  },
+});
