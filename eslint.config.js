@@ -29,13 +29,30 @@ export default defineConfig(
   { files: [...TESTS, '**/*.svelte'], extends: [ts.configs.disableTypeChecked] },
 
   // The directions in which imports may point.
-  forbid(['electron/**'], [ELECTRON, { regex: '/(renderer|build|test)/' }], ['electron/{main,preload}.ts', 'electron/shell/**']),
+  forbid(
+    ['electron/**'],
+    [ELECTRON, { regex: '/(renderer|build|test)/' }],
+    ['electron/{main,preload}.ts', 'electron/shell/**'],
+  ),
   forbid(
     ['electron/engine/**'],
-    [ELECTRON, { regex: '^node:(?!util$)|/(app|hosts|packs|shell|store|workers|renderer|build|test)/', message: 'The engine does no I/O.' }],
+    [
+      ELECTRON,
+      {
+        regex: '^node:(?!util$)|/(app|hosts|packs|shell|store|workers|renderer|build|test)/',
+        message: 'The engine does no I/O.',
+      },
+    ],
   ),
   forbid(
     ['renderer/**'],
-    [ELECTRON, { regex: '^node:|/electron/(api|app|hosts|packs|shell|store|workers)\\b', allowTypeImports: true, message: 'Use send().' }],
+    [
+      ELECTRON,
+      {
+        regex: '^node:|/electron/(api|app|hosts|packs|shell|store|workers)\\b',
+        allowTypeImports: true,
+        message: 'Use send().',
+      },
+    ],
   ),
 );

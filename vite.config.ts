@@ -21,7 +21,11 @@ export default defineConfig({
       build: {
         outDir: '../out/preload',
         emptyOutDir: true,
-        rolldownOptions: { input: 'electron/preload.ts', external, output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+        rolldownOptions: {
+          input: 'electron/preload.ts',
+          external,
+          output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+        },
       },
     },
     ssr: {

@@ -8,7 +8,10 @@ import { allEvidence } from './engine/order/evidence.ts';
 import { Refusal } from './engine/refusal.ts';
 import { attempt, valueOf, type Result } from './result.ts';
 
-const operation = <Shape extends z.ZodRawShape, Output>(shape: Shape, run: (input: z.output<z.ZodObject<Shape>>, calque: Calque) => Output) => ({
+const operation = <Shape extends z.ZodRawShape, Output>(
+  shape: Shape,
+  run: (input: z.output<z.ZodObject<Shape>>, calque: Calque) => Output,
+) => ({
   input: z.object(shape),
   run,
 });
@@ -19,7 +22,12 @@ const texts = z.array(z.string());
 const modelId = z.string().max(40);
 const entry = { id: z.int() };
 const files = z
-  .array(z.object({ name: z.string().max(500), base64: z.string().max(Math.ceil(LIMITS.fileBytes / 3) * 4, `larger than ${LIMITS.fileBytes / 1e6} MB`) }))
+  .array(
+    z.object({
+      name: z.string().max(500),
+      base64: z.string().max(Math.ceil(LIMITS.fileBytes / 3) * 4, `larger than ${LIMITS.fileBytes / 1e6} MB`),
+    }),
+  )
   .transform((sent) => sent.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })));
 
 const setting = (name: keyof typeof TAG_SETTING_RANGES) =>
@@ -47,7 +55,11 @@ export const operations = {
     }),
   ),
   addLanguage: operation(
-    { code: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/, 'expected a code like “hu” or “de-ch”'), name: z.string().trim().min(1).max(60), files },
+    {
+      code: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/, 'expected a code like “hu” or “de-ch”'),
+      name: z.string().trim().min(1).max(60),
+      files,
+    },
     async ({ code, name, files }, { languages, readers, store }) => {
       const taken = languages.all().find((language) => language.code === code || language.name === name);
       if (taken) throw new Refusal('usage', `Calque already has ${taken.name} (${taken.code}).`);
@@ -65,10 +77,15 @@ export const operations = {
   }),
 
   // Texts. Each gets a result of its own.
-  check: operation({ target: code, native: code.optional(), texts }, ({ texts, target, native }, calque) => calque.texts.check(texts, target, native)),
-  analyse: operation({ ...pair, typedIn: code.optional(), texts }, (input, calque) => calque.texts.analyse(input.texts, input, input.typedIn)),
-  parse: operation({ language: code, texts, oneSentenceEach: z.boolean() }, ({ texts, language, oneSentenceEach }, calque) =>
-    calque.texts.parse(texts, language, oneSentenceEach),
+  check: operation({ target: code, native: code.optional(), texts }, ({ texts, target, native }, calque) =>
+    calque.texts.check(texts, target, native),
+  ),
+  analyse: operation({ ...pair, typedIn: code.optional(), texts }, (input, calque) =>
+    calque.texts.analyse(input.texts, input, input.typedIn),
+  ),
+  parse: operation(
+    { language: code, texts, oneSentenceEach: z.boolean() },
+    ({ texts, language, oneSentenceEach }, calque) => calque.texts.parse(texts, language, oneSentenceEach),
   ),
 
   // Differences, from the pair's model in use unless another is named.
@@ -82,10 +99,17 @@ export const operations = {
   // Training. The first two answer when they have finished.
   completeModel: operation(pair, (input, { models, trainings }) => trainings.complete(models.inUse(input))),
   trainModel: operation(
-    { ...pair, nativeFiles: files.prefault([]), targetFiles: files.prefault([]), learnersTexts: z.boolean().default(false), settings: tagSettings.prefault({}) },
+    {
+      ...pair,
+      nativeFiles: files.prefault([]),
+      targetFiles: files.prefault([]),
+      learnersTexts: z.boolean().default(false),
+      settings: tagSettings.prefault({}),
+    },
     (request, { languages, models, trainings, store }) => {
       const isFromPacks = request.nativeFiles.length + request.targetFiles.length === 0;
-      if (request.learnersTexts && request.nativeFiles.length === 0) throw new Refusal('usage', 'Choose the learners’ texts first.');
+      if (request.learnersTexts && request.nativeFiles.length === 0)
+        throw new Refusal('usage', 'Choose the learners’ texts first.');
       if (isFromPacks) languages.checkPair(request);
       else for (const code of [request.native, request.target]) languages.get(code);
       const same = isFromPacks && models.findFromPacks(request, request.settings);
@@ -100,19 +124,27 @@ export const operations = {
   // Stored models.
   models: operation(pair, (input, { store }) => {
     const inUse = store().models.idInUse(input);
-    return store().models.list(input).map((model) => ({ ...model, inUse: model.id === inUse }));
+    return store()
+      .models.list(input)
+      .map((model) => ({ ...model, inUse: model.id === inUse }));
   }),
   useModel: operation({ id: modelId }, ({ id }, { models, store }) => store().models.use(models.get(id))),
   deleteModel: operation({ id: modelId }, ({ id }, { models }) => models.remove(id)),
-  compareModels: operation({ first: modelId, second: modelId }, ({ first, second }, { models }) => compareModels(models.get(first), models.get(second))),
+  compareModels: operation({ first: modelId, second: modelId }, ({ first, second }, { models }) =>
+    compareModels(models.get(first), models.get(second)),
+  ),
 
   // The library.
-  saveAnalysis: operation({ ...pair, typedIn: code.optional(), text: z.string() }, async (input, { texts, models, store }) => {
-    const [analysis] = await texts.analyse([input.text], input, input.typedIn);
-    return store().library.save(input, namesIn(models.inUse(input)), valueOf(analysis));
-  }),
-  listAnalyses: operation({ search: z.string().max(500).default(''), pair: z.object(pair).optional(), limit: z.int().min(1).default(100) }, (query, { store }) =>
-    store().library.list(query),
+  saveAnalysis: operation(
+    { ...pair, typedIn: code.optional(), text: z.string() },
+    async (input, { texts, models, store }) => {
+      const [analysis] = await texts.analyse([input.text], input, input.typedIn);
+      return store().library.save(input, namesIn(models.inUse(input)), valueOf(analysis));
+    },
+  ),
+  listAnalyses: operation(
+    { search: z.string().max(500).default(''), pair: z.object(pair).optional(), limit: z.int().min(1).default(100) },
+    (query, { store }) => store().library.list(query),
   ),
   openAnalysis: operation(entry, ({ id }, { store }) => found(store().library.open(id))),
   deleteAnalysis: operation(entry, ({ id }, { store }) => void found(store().library.remove(id))),
@@ -131,6 +163,10 @@ export const perform = (calque: Calque, name: unknown, input: unknown): Promise<
     if (typeof name !== 'string' || !Object.hasOwn(operations, name)) throw new Refusal('usage', 'Unknown operation.');
     const chosen = operations[name as OperationName];
     const parsed = chosen.input.safeParse(input);
-    if (!parsed.success) throw new Refusal('usage', parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+    if (!parsed.success)
+      throw new Refusal(
+        'usage',
+        parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '),
+      );
     return chosen.run(parsed.data as never, calque);
   });

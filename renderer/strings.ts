@@ -78,7 +78,11 @@ export const strings = {
     nothingMoves: (target: string) => `No word needs to move for ${target} order.`,
     more: (count: number) => `Show ${counted(count, 'more sentence')}`,
     overview: (corrections: number, mistakes: number, moves: number) =>
-      [corrections > 0 && counted(corrections, 'correction'), mistakes > 0 && counted(mistakes, 'likely mistake'), moves > 0 && counted(moves, 'move')]
+      [
+        corrections > 0 && counted(corrections, 'correction'),
+        mistakes > 0 && counted(mistakes, 'likely mistake'),
+        moves > 0 && counted(moves, 'move'),
+      ]
         .filter(Boolean)
         .join(' · ') || 'Nothing to report',
   },
@@ -94,7 +98,8 @@ export const strings = {
       `${context ? `${context}, does` : 'Does'} ${mover} go before or after ${anchor}?`,
     habit: (side: string, share: string) => `${side} ${share}`,
     axis: { before: 'before', after: 'after' },
-    evidence: (count: number, low: string, high: string) => `${counted(count, 'example')}; ${low} to ${high}`,
+    evidence: (count: number, low: string, high: string) =>
+      `${counted(count, 'example')}${low === high ? '' : `; between ${low} and ${high}`}`,
     thin: 'not enough evidence',
     exceptions: (language: string, side: string) => `Usually ${side} in ${language}:`,
     byWord: (language: string) => `In ${language} it depends on the word.`,
@@ -146,14 +151,17 @@ export const strings = {
     use: 'Use',
     compare: 'Compare',
     confirmRemoval: 'Delete this model? It cannot be brought back.',
-    corpus: (files: string[], words: number) => `${files.length > 0 ? files.join(', ') : 'built-in counts'} (${counted(words, 'word')})`,
+    corpus: (files: string[], words: number) =>
+      `${files.length > 0 ? files.join(', ') : 'built-in counts'} (${counted(words, 'word')})`,
     against: 'against',
     settings: (runs: number, vectorSize: number, cellSize: number, seed: number, objective: string) =>
       `${counted(runs, 'run')}, vectors of ${vectorSize}, cell of ${cellSize}, seed ${seed}, ${objective}`,
     comparison: { constructions: 'Constructions', tagPairs: 'Part-of-speech pairs', first: 'In use', second: 'Other' },
-    correlation: (value: number | null) => (value === null ? 'Too few in common to correlate.' : `Rank correlation ${value.toFixed(2)}.`),
+    correlation: (value: number | null) =>
+      value === null ? 'Too few in common to correlate.' : `Rank correlation ${value.toFixed(2)}.`,
     trainTitle: 'Train on your own texts',
-    trainIntro: 'Books or texts as txt, EPUB or CoNLL-U. They stay on this machine, and only counts are kept. A side with no file uses the built-in counts.',
+    trainIntro:
+      'Books or texts as txt, EPUB or CoNLL-U. They stay on this machine, and only counts are kept. A side with no file uses the built-in counts.',
     texts: (language: string) => `${language} texts`,
     learnersTexts: (target: string) => `Use my learners’ own ${target} as the first side`,
     learnersFiles: (target: string) => `Learners’ texts in ${target}`,

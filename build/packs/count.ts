@@ -14,7 +14,7 @@ import { textOf } from '../../electron/engine/text/token.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { hasReader, PACK_FILES, PACKS_FOLDER, readingPack, type OrderPack } from '../../electron/packs/packs.ts';
 import { creditsOf } from './credits.ts';
-import { DataFolder, hasOrdinaryOrder } from './data-folder.ts';
+import { DataFolder, hasOrdinaryOrder, isSpeech } from './data-folder.ts';
 import { profilesOf } from './profiles.ts';
 
 /** Treebanks are mostly news. Everyday sentences, as the pack reads them, add the questions, commands and pronouns. */
@@ -30,10 +30,13 @@ await startBackend('native');
 const samples = new Map<string, string[]>();
 for (const code of command.args.length > 0 ? command.args : data.languages) {
   const language = languageOf(code);
-  const trees = data.treebanks(code, 'train').filter(hasOrdinaryOrder).flatMap((treebank) => data.trees(treebank));
+  const treebanks = data.treebanks(code, 'train').filter(hasOrdinaryOrder);
+  const trees = treebanks.flatMap((treebank) => data.trees(treebank));
+  const written = treebanks.filter((treebank) => !isSpeech(treebank));
   const everyday = data.everyday(code).training.slice(0, EVERYDAY_SENTENCES);
   const counter = new OrderCounter(language);
-  for (const tree of trees) counter.add(tree);
+  for (const treebank of written.length > 0 ? written : treebanks)
+    for (const tree of data.trees(treebank)) counter.add(tree);
   if (hasReader(code)) {
     const reader = new Reader(language, unpackModel(readingPack(code)));
     for (const { tree } of reader.read(everyday.map((sentence) => reader.tokenize(sentence)))) counter.add(tree);

@@ -2,7 +2,8 @@ import { languageName } from '../../electron/engine/language/names.ts';
 import type { DataFolder } from './data-folder.ts';
 
 const TATOEBA = 'Everyday sentences by the contributors of [Tatoeba](https://tatoeba.org), CC BY 2.0 FR.';
-const COMMON_VOICE = 'Sentences collected by the contributors of [Mozilla Common Voice](https://commonvoice.mozilla.org), CC0 1.0.';
+const COMMON_VOICE =
+  'Sentences collected by the contributors of [Mozilla Common Voice](https://commonvoice.mozilla.org), CC0 1.0.';
 const FURTHER: Partial<Record<string, string>> = {
   en: 'The annotators and text sources of GUM, listed at <https://gucorpling.org/gum/>.',
   it: COMMON_VOICE,
@@ -15,7 +16,10 @@ const FURTHER: Partial<Record<string, string>> = {
 export function creditsOf(code: string, data: DataFolder): string {
   const treebanks = data
     .treebanks(code, 'train')
-    .map(({ file, repository, licence, contributors }) => `[${file.split(/[/.]/)[1]}](${repository}), ${licence}. By ${contributors}.`);
+    .map(
+      ({ file, repository, licence, contributors }) =>
+        `[${file.split(/[/.]/)[1]}](${repository}), ${licence}. By ${contributors}.`,
+    );
   const sources = [...treebanks, data.everyday(code).training.length > 0 && TATOEBA, FURTHER[code]].filter(Boolean);
   return `# ${languageName(code)}: sources
 

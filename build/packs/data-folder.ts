@@ -29,9 +29,13 @@ export class DataFolder {
   constructor(path: string) {
     this.path = path;
     this.#treebanks = ['targets.tsv', 'natives.tsv'].flatMap((list) => {
-      const lines = readFileSync(join(path, 'treebanks', list), 'utf8').trimEnd().split('\n');
+      const lines = readFileSync(join(path, 'treebanks', list), 'utf8')
+        .trimEnd()
+        .split('\n');
       const [names, ...rows] = lines.map((line) => line.split('\t'));
-      return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])) as unknown as Treebank);
+      return rows.map(
+        (row) => Object.fromEntries(names.map((name, column) => [name, row[column]])) as unknown as Treebank,
+      );
     });
   }
 
@@ -61,6 +65,9 @@ export class DataFolder {
     };
   }
 }
+
+/** Transcripts are full of restarts, and of questions that only the voice marks. */
+export const isSpeech = ({ genre, file }: Treebank) => genre === 'spoken' || file.includes('atis');
 
 /** Learners' speech and collections of marked orders teach a parser, but are no model of ordinary order. */
 export const hasOrdinaryOrder = ({ file }: Treebank) => !/eslspok|markit/.test(file);

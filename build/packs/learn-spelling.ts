@@ -17,7 +17,9 @@ function trainSegmenter(trees: Tree[], random: Random): Uint8Array {
     const starts = new Set(tree.map(({ start }) => start));
     return tokenize(textOf(tree), { unspaced: true })
       .filter(({ form }) => !/^[\p{N}\p{sc=Latin}\p{P}]/u.test(form))
-      .flatMap(({ form, start }) => gapsIn(form, (text) => text).map(({ offset, clues }) => ({ clues, isCut: starts.has(start + offset) })));
+      .flatMap(({ form, start }) =>
+        gapsIn(form, (text) => text).map(({ offset, clues }) => ({ clues, isCut: starts.has(start + offset) })),
+      );
   });
   const weights = new Float32Array(SEGMENTER_SIZE);
   const squares = new Float32Array(SEGMENTER_SIZE).fill(0.1);
@@ -35,7 +37,9 @@ function simplifiedCharacters(): string {
   const simplify = Converter({ from: 'tw', to: 'cn' });
   const ideographs = Array.from({ length: 0x9fff - 0x4e00 }, (_, index) => String.fromCodePoint(0x4e00 + index));
   const pairs = ideographs.map((character) => [character, simplify(character)]);
-  return pairs.flatMap(([traditional, simple]) => (simple !== traditional && simple.length === 1 ? traditional + simple : [])).join('');
+  return pairs
+    .flatMap(([traditional, simple]) => (simple !== traditional && simple.length === 1 ? traditional + simple : []))
+    .join('');
 }
 
 /**
@@ -53,7 +57,9 @@ function encliticExceptions(enclitics: Enclitics, trees: Tree[], sentences: stri
     });
 
   const [written, opening, afterArticle] = [new Tally(), new Tally(), new Tally()];
-  const articles = new Set(trees.flatMap((tree) => tree.filter(({ relation }) => relation === 'det').map(({ form }) => plain(form))));
+  const articles = new Set(
+    trees.flatMap((tree) => tree.filter(({ relation }) => relation === 'det').map(({ form }) => plain(form))),
+  );
   const names = new Tally();
   for (const sentence of sentences)
     (sentence.match(/\p{L}+/gu) ?? []).forEach((form, position, forms) => {
@@ -75,13 +81,24 @@ function encliticExceptions(enclitics: Enclitics, trees: Tree[], sentences: stri
     const isDivided =
       whole.count(key) !== divided.count(key)
         ? divided.count(key) > whole.count(key)
-        : !isNoun && (enclitics.host.test(reading.host) ? hostExists || count < 3 : hostExists && looksLikeCommand && (key !== word || verbs.has(reading.host)));
+        : !isNoun &&
+          (enclitics.host.test(reading.host)
+            ? hostExists || count < 3
+            : hostExists && looksLikeCommand && (key !== word || verbs.has(reading.host)));
     verdicts.add(key, isDivided === enclitics.host.test(reading.host) ? -count : count);
   }
-  return verdicts.commonest({ atLeast: 1 }).map(([word]) => word).sort();
+  return verdicts
+    .commonest({ atLeast: 1 })
+    .map(([word]) => word)
+    .sort();
 }
 
-export function learnSpelling({ code, writing }: Language, trees: Tree[], sentences: string[], random: Random): PackedSpelling {
+export function learnSpelling(
+  { code, writing }: Language,
+  trees: Tree[],
+  sentences: string[],
+  random: Random,
+): PackedSpelling {
   return {
     segmenter: writing?.unspaced && trainSegmenter(trees, random),
     simplified: code === 'zh' ? simplifiedCharacters() : undefined,

@@ -53,7 +53,9 @@ function overusing(target: Habits, random: Random): Habits {
 
 /** The longer of two, since everyday sentences seldom have a second clause. */
 const pickLonger = (sources: Source[], random: Random) =>
-  [random.pick(sources), random.pick(sources)].reduce((a, b) => (b.tree.length > a.tree.length && random.chance(0.7) ? b : a));
+  [random.pick(sources), random.pick(sources)].reduce((a, b) =>
+    b.tree.length > a.tree.length && random.chance(0.7) ? b : a,
+  );
 
 function lessonFrom(source: Source, curriculum: Curriculum, random: Random): Lesson {
   const { target, targetHabits, natives, everyday, links, families } = curriculum;
@@ -64,7 +66,11 @@ function lessonFrom(source: Source, curriculum: Curriculum, random: Random): Les
   }
   tree = omit(tree, random);
   if (source.hasOrdinaryOrder && random.chance(MISORDERED_SHARE)) {
-    const learner = { target, targetHabits, nativeHabits: random.chance(OVERUSE_SHARE) ? overusing(targetHabits, random) : random.pick(natives) };
+    const learner = {
+      target,
+      targetHabits,
+      nativeHabits: random.chance(OVERUSE_SHARE) ? overusing(targetHabits, random) : random.pick(natives),
+    };
     do tree = misorder(tree, learner, random);
     while (random.chance(Math.min(0.35, tree.length / 70)));
   }
@@ -74,9 +80,13 @@ function lessonFrom(source: Source, curriculum: Curriculum, random: Random): Les
 /** Fresh lessons for `count` steps of about `batchTokens` each. */
 export function batchesOf(curriculum: Curriculum, count: number, batchTokens: number, random: Random): Batch[] {
   const lessons: Lesson[] = [];
-  for (let [tokens, goldTokens] = [0, 0]; tokens < count * batchTokens; ) {
+  for (let [tokens, goldTokens] = [0, 0]; tokens < count * batchTokens;) {
     const isGold = curriculum.everyday.length === 0 || goldTokens <= curriculum.goldShare * tokens;
-    const lesson = lessonFrom(isGold ? random.pick(curriculum.gold) : pickLonger(curriculum.everyday, random), curriculum, random);
+    const lesson = lessonFrom(
+      isGold ? random.pick(curriculum.gold) : pickLonger(curriculum.everyday, random),
+      curriculum,
+      random,
+    );
     lessons.push(lesson);
     tokens += lesson.tree.length + 1;
     if (isGold) goldTokens += lesson.tree.length + 1;
@@ -84,7 +94,9 @@ export function batchesOf(curriculum: Curriculum, count: number, batchTokens: nu
 
   const groups = [...Map.groupBy(lessons, ({ tree }) => tree.length + 1)].flatMap(([length, members]) => {
     const size = Math.ceil(GROUP_TOKENS / length);
-    return Array.from({ length: Math.ceil(members.length / size) }, (_, index) => members.slice(index * size, (index + 1) * size));
+    return Array.from({ length: Math.ceil(members.length / size) }, (_, index) =>
+      members.slice(index * size, (index + 1) * size),
+    );
   });
   const batches = Array.from({ length: Math.min(count, groups.length) }, (): Batch => []);
   random.shuffled(groups).forEach((group, index) => batches[index % batches.length].push(group));

@@ -16,9 +16,17 @@ const WEIGHTS = { tag: 0.7, feature: 0.25, head: 1, relation: 0.7, successor: 1.
 const shares = new Float64Array(512);
 
 /** Cross-entropy over `count` scores `stride` apart. With `twin`, each score is the sum of two places. */
-function crossEntropy({ scores, gradient }: Scored, first: number, count: number, answer: number, weight: number, { stride = 1, twin = -1 } = {}) {
+function crossEntropy(
+  { scores, gradient }: Scored,
+  first: number,
+  count: number,
+  answer: number,
+  weight: number,
+  { stride = 1, twin = -1 } = {},
+) {
   let [top, total] = [-Infinity, 0];
-  for (let at = 0; at < count; at++) top = Math.max(top, (shares[at] = scores[first + at * stride] + (twin < 0 ? 0 : scores[twin + at])));
+  for (let at = 0; at < count; at++)
+    top = Math.max(top, (shares[at] = scores[first + at * stride] + (twin < 0 ? 0 : scores[twin + at])));
   for (let at = 0; at < count; at++) total += shares[at] = Math.exp(shares[at] - top);
   for (let at = 0; at < count; at++) {
     const slope = weight * (shares[at] / total - Number(at === answer));
@@ -29,7 +37,14 @@ function crossEntropy({ scores, gradient }: Scored, first: number, count: number
 }
 
 /** `row` is where the lesson's boundary token is in the labels; `arcs` is where its head scores begin. */
-function syntaxLoss({ tree, isGold, hasFeatures }: Lesson, labels: Scored, row: number, pointers: Scored, arcs: number, columns: Columns) {
+function syntaxLoss(
+  { tree, isGold, hasFeatures }: Lesson,
+  labels: Scored,
+  row: number,
+  pointers: Scored,
+  arcs: number,
+  columns: Columns,
+) {
   const trust = isGold ? 1 : WEIGHTS.ownReading;
   const size = tree.length + 1;
   let loss = 0;
@@ -40,7 +55,12 @@ function syntaxLoss({ tree, isGold, hasFeatures }: Lesson, labels: Scored, row: 
       if (answer >= 0) loss += crossEntropy(labels, own + column, values.length, answer, trust * weight, { twin });
     };
     choose(columns.tag, word.tag, WEIGHTS.tag);
-    choose(columns.relation, word.relation, WEIGHTS.relation, (row + word.head + 1) * columns.count + columns.relationOfDependent.column);
+    choose(
+      columns.relation,
+      word.relation,
+      WEIGHTS.relation,
+      (row + word.head + 1) * columns.count + columns.relationOfDependent.column,
+    );
     loss += crossEntropy(pointers, arcs + (position + 1) * size, size, word.head + 1, trust * WEIGHTS.head);
 
     // Where a treebank gives an inflecting word no features, they are unknown, not absent.
@@ -58,7 +78,11 @@ function orderLoss({ tree }: Lesson, pointers: Scored, first: number) {
   return ring.reduce((loss, from, rank) => {
     const to = ring[(rank + 1) % size];
     const weight = WEIGHTS.successor / 2;
-    return loss + crossEntropy(pointers, first + from * size, size, to, weight) + crossEntropy(pointers, first + to, size, from, weight, { stride: size });
+    return (
+      loss +
+      crossEntropy(pointers, first + from * size, size, to, weight) +
+      crossEntropy(pointers, first + to, size, from, weight, { stride: size })
+    );
   }, 0);
 }
 

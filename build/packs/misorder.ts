@@ -54,9 +54,15 @@ function practice({ unit, passed, phrase, from, to }: Move): number {
   // Inversion, missing or uncalled for, is among the commonest of mistakes.
   const inverts = unit.role.startsWith('subject') && passed.length === 1;
   // An adjective's mistake is to be on the wrong side of its noun, not of its article.
-  const leavesItsPlace = phrase.setting === 'phrase' && !passed.some(({ role }) => role === 'noun' || role === 'graded');
+  const leavesItsPlace =
+    phrase.setting === 'phrase' && !passed.some(({ role }) => role === 'noun' || role === 'graded');
   const overshoots = phrase.setting === 'phrase' && passed.length > 1;
-  return ((PRACTICE[unit.role] ?? 1) * (inverts ? (phrase.setting === 'statement' ? 1.3 : 3) : 1) * (leavesItsPlace || overshoots ? 0.15 : 1)) / (1 + ((to - from) / 9) ** 2);
+  return (
+    ((PRACTICE[unit.role] ?? 1) *
+      (inverts ? (phrase.setting === 'statement' ? 1.3 : 3) : 1) *
+      (leavesItsPlace || overshoots ? 0.15 : 1)) /
+    (1 + ((to - from) / 9) ** 2)
+  );
 }
 
 /** A short stretch that slips past a few words, whatever the tree says. */
@@ -73,7 +79,11 @@ export interface Learner {
   nativeHabits: Habits;
 }
 
-function transferredMove(tree: Tree, { target, targetHabits, nativeHabits }: Learner, random: Random): Swap | undefined {
+function transferredMove(
+  tree: Tree,
+  { target, targetHabits, nativeHabits }: Learner,
+  random: Random,
+): Swap | undefined {
   const weighed = movesOf(tree, target).flatMap((moves) =>
     placements(moves, nativeHabits).map((placement, index) => {
       const move = moves[index];
@@ -90,6 +100,10 @@ export function misorder(tree: Tree, learner: Learner, random: Random): Tree {
   const swap = random.chance(STRAY_WORD_SHARE) ? strayWord(tree, random) : transferredMove(tree, learner, random);
   if (!swap) return tree;
   const { writing } = learner.target;
-  const rewritten = rewrite(tree, swap, random.chance(0.75) ? learner.target : { ...learner.target, writing: { ...writing, join: undefined } });
+  const rewritten = rewrite(
+    tree,
+    swap,
+    random.chance(0.75) ? learner.target : { ...learner.target, writing: { ...writing, join: undefined } },
+  );
   return rewritten.some(({ form }) => form === '') ? swapped(tree, swap) : rewritten;
 }

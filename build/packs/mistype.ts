@@ -10,7 +10,8 @@ export type TypedWord = Word & { isAltered?: true };
 /** Words of one class that differ only in their ending, by their class and common beginning. */
 export type Families = Map<string, string[]>;
 
-const familyOf = ({ tag, form }: Word, ending: number) => `${tag} ${form.toLowerCase().slice(0, Math.max(1, form.length - ending))}`;
+const familyOf = ({ tag, form }: Word, ending: number) =>
+  `${tag} ${form.toLowerCase().slice(0, Math.max(1, form.length - ending))}`;
 
 export function familiesOf(trees: Tree[]): Families {
   const families: Families = new Map();
@@ -64,7 +65,10 @@ export function omit(tree: Tree, random: Random): Tree {
   const [allMarks, finalMark, commas, smallWords] = [0.07, 0.1, 0.25, 0.06].map((share) => random.chance(share));
   return without(tree, (word, position) => {
     if (isPunctuation(word))
-      return word.form !== '-' && (allMarks || (finalMark && position === tree.length - 1) || (commas && /[,¿¡]/.test(word.form)));
+      return (
+        word.form !== '-' &&
+        (allMarks || (finalMark && position === tree.length - 1) || (commas && /[,¿¡]/.test(word.form)))
+      );
     return smallWords && /^(det|case|expl|cop|aux|mark)$/.test(baseRelation(word)) && random.chance(0.25);
   });
 }
@@ -83,7 +87,8 @@ export function mistype(tree: Tree, families: Families, random: Random): TypedWo
     let { form } = word;
     const isAltered = slips && /^\p{L}{2,}$/u.test(form) && !/\p{sc=Han}/u.test(form) && random.chance(0.12);
     if (isAltered && form.length > 3 && random.chance(0.35)) form = withTypo(form, random);
-    else if (isAltered) form = withCapitalsOf(form, random.pick(families.get(familyOf(word, 1 + random.below(2))) ?? [form]));
+    else if (isAltered)
+      form = withCapitalsOf(form, random.pick(families.get(familyOf(word, 1 + random.below(2))) ?? [form]));
     if (lowerCase) form = form.toLowerCase();
     if (noAccents) form = withoutAccents(form);
     if (noHyphens) form = form.replace(/^-(t-)?(?=\p{L})/u, '');

@@ -4,7 +4,10 @@ import type { Embeddings } from '../../electron/engine/network/embeddings.ts';
 /** The nearest matrix whose singular values are all about 1, by Newton-Schulz iteration. */
 function orthogonalised(matrix: tf.Tensor2D): tf.Tensor2D {
   const isTall = matrix.shape[0] > matrix.shape[1];
-  let x = tf.div<tf.Tensor2D>(isTall ? tf.transpose(matrix) : matrix, tf.add(tf.sqrt(tf.sum(tf.square(matrix))), 1e-12));
+  let x = tf.div<tf.Tensor2D>(
+    isTall ? tf.transpose(matrix) : matrix,
+    tf.add(tf.sqrt(tf.sum(tf.square(matrix))), 1e-12),
+  );
   const identity = tf.mul(tf.oneHot(tf.range(0, x.shape[0], 1, 'int32'), x.shape[0], 1, 0, 'float32'), 3.4445);
   for (let iteration = 0; iteration < 5; iteration++) {
     const gram = tf.matMul(x, x, false, true);
@@ -17,7 +20,12 @@ const MOMENTUM = 0.9;
 const WEIGHT_DECAY = 0.03;
 
 /** One step of Muon (Jordan et al., 2024): momentum, with every direction of the update made equally large. */
-export function muonStep(weight: tf.Variable<tf.Rank.R2>, momentum: tf.Variable<tf.Rank.R2>, gradient: tf.Tensor2D, rate: number) {
+export function muonStep(
+  weight: tf.Variable<tf.Rank.R2>,
+  momentum: tf.Variable<tf.Rank.R2>,
+  gradient: tf.Tensor2D,
+  rate: number,
+) {
   tf.tidy(() => {
     momentum.assign(tf.add(tf.mul(momentum, MOMENTUM), gradient));
     const update = orthogonalised(tf.add(tf.mul(momentum, MOMENTUM), gradient));
@@ -28,7 +36,13 @@ export function muonStep(weight: tf.Variable<tf.Rank.R2>, momentum: tf.Variable<
 }
 
 /** RMSProp with one running square for each row, touching only the rows that a batch used. */
-export function embeddingStep({ vectors, width }: Embeddings, squares: Float32Array, tokens: number[][], gradient: Float32Array, rate: number) {
+export function embeddingStep(
+  { vectors, width }: Embeddings,
+  squares: Float32Array,
+  tokens: number[][],
+  gradient: Float32Array,
+  rate: number,
+) {
   const slots = new Map<number, number>();
   for (const rows of tokens) for (const row of rows) if (!slots.has(row)) slots.set(row, slots.size * width);
   const sums = new Float32Array(slots.size * width);

@@ -17,4 +17,16 @@ export const RECIPE = {
 export type Recipe = typeof RECIPE;
 
 /** Whose mistakes to imitate: every language once, and those with many learners more often. */
-export const COMMON_NATIVES: Partial<Record<string, number>> = { en: 14, fr: 5, es: 5, de: 6, ru: 4, zh: 4, ja: 2, it: 2, pt: 2, ar: 2, pl: 2 };
+export const COMMON_NATIVES: Partial<Record<string, number>> = {
+  en: 14,
+  fr: 5,
+  es: 5,
+  de: 6,
+  ru: 4,
+  zh: 4,
+  ja: 2,
+  it: 2,
+  pt: 2,
+  ar: 2,
+  pl: 2,
+};

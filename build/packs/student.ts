@@ -5,7 +5,12 @@ import { Embeddings } from '../../electron/engine/network/embeddings.ts';
 import { columnsOf, type Columns, type Inventory } from '../../electron/engine/network/labels.ts';
 import { matricesOf, runNetwork, type Shape } from '../../electron/engine/network/network.ts';
 import type { Model } from '../../electron/engine/network/reader.ts';
-import { packMatrix, unpackSpelling, type PackedSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
+import {
+  packMatrix,
+  unpackSpelling,
+  type PackedSpelling,
+  type ReadingPack,
+} from '../../electron/engine/network/reading-pack.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import type { Batch } from './lessons.ts';
 import { lossOf } from './loss.ts';
@@ -51,15 +56,25 @@ export class Student {
     const shape: Shape = { ...recipe.shape, labels: this.#columns.count };
     // Blocks start by adding nothing, which lets the network do without normalisation.
     this.#weights = mapValues(matricesOf(shape), ([rows, columns], name) =>
-      tf.variable(tf.tensor2d(random.normals(rows * columns, name.endsWith('.in') ? rows ** -0.5 : 0), [rows, columns])),
+      tf.variable(
+        tf.tensor2d(random.normals(rows * columns, name.endsWith('.in') ? rows ** -0.5 : 0), [rows, columns]),
+      ),
     );
     this.#momenta = mapValues(this.#weights, (weight) => tf.variable(tf.zerosLike(weight)));
     this.#squares = new Float32Array(clues.length);
-    this.#hiding = clues.map(([clue, count]) => (clue.startsWith('#') ? 0 : 0.03 + (clue.startsWith(WHOLE_WORD) ? 2 : 1) / (3 + count)));
-    this.#mask = tf.tensor1d(Float32Array.from({ length: MASK_LENGTH }, () => (random.chance(recipe.dropout) ? 0 : 1 / (1 - recipe.dropout))));
+    this.#hiding = clues.map(([clue, count]) =>
+      clue.startsWith('#') ? 0 : 0.03 + (clue.startsWith(WHOLE_WORD) ? 2 : 1) / (3 + count),
+    );
+    this.#mask = tf.tensor1d(
+      Float32Array.from({ length: MASK_LENGTH }, () => (random.chance(recipe.dropout) ? 0 : 1 / (1 - recipe.dropout))),
+    );
 
     const { simplify, boundaries } = unpackSpelling(spelling);
-    const embeddings = new Embeddings(clues.map(([clue]) => clue), random.normals(clues.length * shape.width, 0.1), simplify);
+    const embeddings = new Embeddings(
+      clues.map(([clue]) => clue),
+      random.normals(clues.length * shape.width, 0.1),
+      simplify,
+    );
     this.model = { shape, inventory, boundaries, embeddings, weights: this.#weights };
   }
 
@@ -67,13 +82,15 @@ export class Student {
   learn(batch: Batch, pace: number, random: Random): { syntax: number; order: number } {
     const { shape, embeddings } = this.model;
     const groups = batch.map((lessons) => ({ count: lessons.length, length: lessons[0].tree.length + 1 }));
-    const visibleRows = ({ form }: { form: string }) => embeddings.rowsOf(form).filter((row) => !random.chance(this.#hiding[row]));
+    const visibleRows = ({ form }: { form: string }) =>
+      embeddings.rowsOf(form).filter((row) => !random.chance(this.#hiding[row]));
     const rows = batch.flat().flatMap(({ tree }) => [embeddings.boundary, ...tree.map(visibleRows)]);
     const dropout = tf.customGrad((input) => {
       const { size, shape: dimensions } = input as tf.Tensor2D;
       // Offsets keep the alignment that lets a slice share the mask's memory.
       const offset = 64 * random.below((MASK_LENGTH - size) / 64);
-      const masked = (x: tf.Tensor2D) => tf.mul<tf.Tensor2D>(x, tf.reshape(tf.slice(this.#mask, offset, size), dimensions));
+      const masked = (x: tf.Tensor2D) =>
+        tf.mul<tf.Tensor2D>(x, tf.reshape(tf.slice(this.#mask, offset, size), dimensions));
       return { value: masked(input as tf.Tensor2D), gradFunc: masked };
     });
 
@@ -84,9 +101,16 @@ export class Student {
       const { labels, pointers } = runNetwork(shape, this.#weights, dropout(words), groups, dropout);
       return tf.customGrad((...inputs) => {
         const outputs = inputs.slice(0, -1) as tf.Tensor[];
-        const { gradients, syntax, order } = lossOf(batch, outputs.map((output) => output.dataSync<'float32'>()), this.#columns);
+        const { gradients, syntax, order } = lossOf(
+          batch,
+          outputs.map((output) => output.dataSync<'float32'>()),
+          this.#columns,
+        );
         Object.assign(losses, { syntax: syntax / rows.length, order: order / rows.length });
-        return { value: tf.scalar(syntax + order), gradFunc: () => gradients.map((values, index) => tf.tensor(values, outputs[index].shape)) };
+        return {
+          value: tf.scalar(syntax + order),
+          gradFunc: () => gradients.map((values, index) => tf.tensor(values, outputs[index].shape)),
+        };
       })(labels, ...pointers);
     };
 
@@ -104,11 +128,18 @@ export class Student {
   }
 
   #variables(): Matrices {
-    return { ...this.#weights, ...Object.fromEntries(Object.entries(this.#momenta).map(([name, momentum]) => [`${name}.momentum`, momentum])) };
+    return {
+      ...this.#weights,
+      ...Object.fromEntries(Object.entries(this.#momenta).map(([name, momentum]) => [`${name}.momentum`, momentum])),
+    };
   }
 
   save(): StudentState {
-    const arrays = { ...mapValues(this.#variables(), (variable) => variable.dataSync<'float32'>()), vectors: this.model.embeddings.vectors, squares: this.#squares };
+    const arrays = {
+      ...mapValues(this.#variables(), (variable) => variable.dataSync<'float32'>()),
+      vectors: this.model.embeddings.vectors,
+      squares: this.#squares,
+    };
     return mapValues(arrays, ({ buffer, byteOffset, byteLength }) => new Uint8Array(buffer, byteOffset, byteLength));
   }
 
@@ -116,7 +147,8 @@ export class Student {
     const arrays = mapValues(state, (bytes) => new Float32Array(Uint8Array.from(bytes).buffer));
     this.model.embeddings.vectors.set(arrays.vectors);
     this.#squares.set(arrays.squares);
-    for (const [name, variable] of Object.entries(this.#variables())) tf.tidy(() => variable.assign(tf.tensor2d(arrays[name], variable.shape)));
+    for (const [name, variable] of Object.entries(this.#variables()))
+      tf.tidy(() => variable.assign(tf.tensor2d(arrays[name], variable.shape)));
   }
 
   pack(): ReadingPack {

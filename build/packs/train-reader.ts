@@ -48,9 +48,15 @@ const withKeptSubtypes = (tree: Tree): Tree =>
   tree.map((word) => (KEPT_SUBTYPES.test(word.relation) ? word : { ...word, relation: baseRelation(word) }));
 
 function inventoryOf(gold: Source[]): Inventory {
-  const common = (values: string[]) => Tally.of(values).commonest({ atLeast: 5 }).map(([value]) => value);
+  const common = (values: string[]) =>
+    Tally.of(values)
+      .commonest({ atLeast: 5 })
+      .map(([value]) => value);
   const featured = gold.filter(({ hasFeatures }) => hasFeatures).flatMap(({ tree }) => tree);
-  const features = FEATURES.map((name): Inventory['features'][number] => [name, ['', ...common(featured.flatMap((word) => word.features[name] ?? []))]]);
+  const features = FEATURES.map((name): Inventory['features'][number] => [
+    name,
+    ['', ...common(featured.flatMap((word) => word.features[name] ?? []))],
+  ]);
   return {
     features: features.filter(([, values]) => values.length > 1),
     relations: common(gold.flatMap(({ tree }) => tree.map(({ relation }) => relation))),
@@ -68,24 +74,33 @@ function prepare({ target, sentences, recipe, seed }: Course, gold: Source[]) {
   for (const tree of trees) for (const { form } of tree) forms.add(form, 1.5);
   const clues = new Tally([[BOUNDARY, everyday.length + trees.length]]);
   for (const [form, count] of forms) for (const clue of cluesOf(simplify(form))) clues.add(clue, count);
-  const syllabus: Syllabus = { spelling, inventory: inventoryOf(gold), clues: clues.commonest({ limit: recipe.clues, atLeast: 2 }) };
+  const syllabus: Syllabus = {
+    spelling,
+    inventory: inventoryOf(gold),
+    clues: clues.commonest({ limit: recipe.clues, atLeast: 2 }),
+  };
   return { syllabus, everyday };
 }
 
 /** A comma, or one of the two commonest words that join clauses ("and", "but"), or both. */
 function linksOf(gold: Source[], { writing }: Language): string[][] {
   if (writing?.unspaced) return [['，']];
-  const joiners = gold.flatMap(({ tree }) => tree.filter(({ relation, head }) => relation === 'cc' && tree[head]?.tag === 'VERB'));
+  const joiners = gold.flatMap(({ tree }) =>
+    tree.filter(({ relation, head }) => relation === 'cc' && tree[head]?.tag === 'VERB'),
+  );
   const conjunctions = Tally.of(joiners.map(({ form }) => form.toLowerCase())).commonest({ limit: 2 });
   return [[','], ...conjunctions.flatMap(([form]) => [[form], [',', form]])];
 }
 
 /** A short warm-up, a level stretch, then down to nothing at the end of the stage. */
-const paceAt = (step: number, steps: number) => Math.min(1, (step + 1) / 30, (1.3 * (steps - step)) / steps);
+const paceAt = (step: number, steps: number) =>
+  Math.min(1, (step + 1) / Math.min(30, steps / 4), (1.3 * (steps - step)) / steps);
 
 export async function trainReader(course: Course): Promise<ReadingPack> {
   const { target, recipe, seed } = course;
-  const gold = course.gold.filter(({ tree }) => tree.length <= LONGEST_LESSON).map((source) => ({ ...source, tree: withKeptSubtypes(source.tree) }));
+  const gold = course.gold
+    .filter(({ tree }) => tree.length <= LONGEST_LESSON)
+    .map((source) => ({ ...source, tree: withKeptSubtypes(source.tree) }));
   const { syllabus, everyday: everydayTokens } = prepare(course, gold);
   const student = new Student(syllabus, recipe, new Random(seed));
   const resumed = existsSync(course.checkpoint) ? (readPackFile(course.checkpoint) as Checkpoint) : undefined;
@@ -93,7 +108,8 @@ export async function trainReader(course: Course): Promise<ReadingPack> {
 
   let round = 0;
   for (const [stage, { share, goldShare }] of recipe.stages.entries()) {
-    const rounds = Math.ceil((share * course.tokens) / recipe.batchTokens / STEPS_A_ROUND);
+    const steps = Math.ceil((share * course.tokens) / recipe.batchTokens);
+    const rounds = Math.ceil(steps / STEPS_A_ROUND);
     const [first, end] = [round, round + rounds];
     round = end;
     if (resumed && resumed.round > end) continue;
@@ -107,7 +123,8 @@ export async function trainReader(course: Course): Promise<ReadingPack> {
     const reader = new Reader(target, student.model);
     const everyday: Source[] = [];
     for (let from = 0; from < unread.length; from += 4000) {
-      for (const { tree } of reader.read(unread.slice(from, from + 4000))) everyday.push({ tree, isGold: false, hasFeatures: true, hasOrdinaryOrder: true });
+      for (const { tree } of reader.read(unread.slice(from, from + 4000)))
+        everyday.push({ tree, isGold: false, hasFeatures: true, hasOrdinaryOrder: true });
       await setImmediate();
     }
     const families = familiesOf([...gold, ...everyday.slice(0, 40_000)].map(({ tree }) => tree));
@@ -116,18 +133,25 @@ export async function trainReader(course: Course): Promise<ReadingPack> {
 
     for (let current = resumesHere ? resumed.round : first; current < end; current++) {
       const random = new Random(seed, stage, current);
-      const batches = batchesOf(curriculum, STEPS_A_ROUND, recipe.batchTokens, random);
+      const done = (current - first) * STEPS_A_ROUND;
+      const batches = batchesOf(curriculum, Math.min(STEPS_A_ROUND, steps - done), recipe.batchTokens, random);
       let [syntax, order] = [0, 0];
       for (const [step, batch] of batches.entries()) {
-        const losses = student.learn(batch, paceAt((current - first) * STEPS_A_ROUND + step, rounds * STEPS_A_ROUND), random);
+        const losses = student.learn(batch, paceAt(done + step, steps), random);
         syntax += losses.syntax / batches.length;
         order += losses.order / batches.length;
         await setImmediate();
       }
       if (!Number.isFinite(syntax + order)) throw new Error(`Training diverged in round ${current + 1}.`);
       if ((current + 1) % ROUNDS_A_CHECKPOINT === 0 || current + 1 === end)
-        writePackFile(course.checkpoint, { round: current + 1, state: student.save(), stageState } satisfies Checkpoint, 0);
-      course.report(`stage ${stage + 1}, round ${current - first + 1} of ${rounds}: syntax ${syntax.toFixed(3)}, order ${order.toFixed(3)}`);
+        writePackFile(
+          course.checkpoint,
+          { round: current + 1, state: student.save(), stageState } satisfies Checkpoint,
+          0,
+        );
+      course.report(
+        `stage ${stage + 1}, round ${current - first + 1} of ${rounds}: syntax ${syntax.toFixed(3)}, order ${order.toFixed(3)}`,
+      );
     }
   }
   return student.pack();

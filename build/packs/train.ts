@@ -22,7 +22,14 @@ const command = new Command('npm run train --')
   .addOption(new Option('--backend <name>').choices(['native', 'wasm']).default('native'))
   .parse();
 const [code] = command.args;
-const options = command.opts<{ data: string; tokens: number; seed: number; out: string; checkpoints: string; backend: 'native' | 'wasm' }>();
+const options = command.opts<{
+  data: string;
+  tokens: number;
+  seed: number;
+  out: string;
+  checkpoints: string;
+  backend: 'native' | 'wasm';
+}>();
 
 const data = new DataFolder(options.data);
 const target = languageOf(code);
@@ -33,12 +40,23 @@ const natives = packedLanguages()
   .filter((language) => language !== code)
   .flatMap((language) => new Array<Habits>(COMMON_NATIVES[language] ?? 1).fill(habitsOf(language)));
 
-const gold = data.treebanks(code, 'train').flatMap((treebank) =>
-  data.trees(treebank).map((tree) => ({ tree, isGold: true, hasFeatures: treebank.has_features === 'y', hasOrdinaryOrder: hasOrdinaryOrder(treebank) })),
-);
-const X = JSON.parse(process.env.X ?? '{}'); Object.assign(RECIPE, X, { shape: { ...RECIPE.shape, ...X.shape } });
+const gold = data
+  .treebanks(code, 'train')
+  .flatMap((treebank) =>
+    data
+      .trees(treebank)
+      .map((tree) => ({
+        tree,
+        isGold: true,
+        hasFeatures: treebank.has_features === 'y',
+        hasOrdinaryOrder: hasOrdinaryOrder(treebank),
+      })),
+  );
 
-const run = createHash('sha256').update(JSON.stringify([RECIPE, options.tokens, options.seed])).digest('hex').slice(0, 8);
+const run = createHash('sha256')
+  .update(JSON.stringify([RECIPE, options.tokens, options.seed]))
+  .digest('hex')
+  .slice(0, 8);
 mkdirSync(options.checkpoints, { recursive: true });
 mkdirSync(join(options.out, code), { recursive: true });
 console.log(`Training ${code} on the ${await startBackend(options.backend)} backend.`);

@@ -15,12 +15,18 @@ export interface Differences {
   tagRanking?: TagRanking;
 }
 
-export const namesIn = ({ transfer }: PairModel): Pair => ({ native: transfer.native.name, target: transfer.target.name });
+export const namesIn = ({ transfer }: PairModel): Pair => ({
+  native: transfer.native.name,
+  target: transfer.target.name,
+});
 
 export async function differencesOf(model: PairModel, readers: WorkerPool): Promise<Differences> {
   const { transfer, tagRanking, ...summary } = model;
   const examples = hasReader(model.target) ? await readers.run('examples', { model: transfer }) : {};
-  const constructions = rankConstructions(transfer).map((construction) => ({ ...construction, example: examples[construction.id] }));
+  const constructions = rankConstructions(transfer).map((construction) => ({
+    ...construction,
+    example: examples[construction.id],
+  }));
   return { model: summary, names: namesIn(model), constructions, tagRanking };
 }
 
@@ -36,14 +42,20 @@ function compareRanks(first: string[], second: string[]): RankComparison {
   const correlation = rankCorrelation(first, second);
   return {
     correlation: Number.isNaN(correlation) ? null : correlation,
-    rows: Array.from(new Set([...first, ...second]), (item) => ({ item, first: rankIn(first, item), second: rankIn(second, item) })),
+    rows: Array.from(new Set([...first, ...second]), (item) => ({
+      item,
+      first: rankIn(first, item),
+      second: rankIn(second, item),
+    })),
   };
 }
 
 /** Sets two models' rankings side by side. A tag pair is its two tags with a space between. */
 export function compareModels(first: PairModel, second: PairModel) {
-  const constructions = ({ transfer }: PairModel) => rankConstructions(transfer).flatMap(({ title, score }) => (score > 0 ? title : []));
-  const tagPairs = ({ tagRanking }: PairModel) => tagRanking?.pairs.flatMap(({ tags, score }) => (score > 0 ? tags.join(' ') : [])) ?? [];
+  const constructions = ({ transfer }: PairModel) =>
+    rankConstructions(transfer).flatMap(({ title, score }) => (score > 0 ? title : []));
+  const tagPairs = ({ tagRanking }: PairModel) =>
+    tagRanking?.pairs.flatMap(({ tags, score }) => (score > 0 ? tags.join(' ') : [])) ?? [];
   return {
     constructions: compareRanks(constructions(first), constructions(second)),
     tagPairs: compareRanks(tagPairs(first), tagPairs(second)),
@@ -53,21 +65,23 @@ export function compareModels(first: PairModel, second: PairModel) {
 /** Both rankings in one table, which spreadsheets open as text and numbers. */
 export function differencesCsv({ constructions, tagRanking }: Differences): string {
   const rounded = (value?: number | null) => (typeof value === 'number' ? Number(value.toFixed(4)) : undefined);
-  const constructionRows = constructions.map(({ id, title, score, verdict, evidence: { native, target }, example }, index) => ({
-    ranking: 'construction',
-    rank: index + 1,
-    id,
-    title,
-    score: rounded(score),
-    verdict,
-    native_share: rounded(native?.share),
-    native_count: native?.count,
-    target_share: rounded(target?.share),
-    target_count: target?.count,
-    right: example?.right,
-    wrong: example?.wrong,
-    spread: undefined,
-  }));
+  const constructionRows = constructions.map(
+    ({ id, title, score, verdict, evidence: { native, target }, example }, index) => ({
+      ranking: 'construction',
+      rank: index + 1,
+      id,
+      title,
+      score: rounded(score),
+      verdict,
+      native_share: rounded(native?.share),
+      native_count: native?.count,
+      target_share: rounded(target?.share),
+      target_count: target?.count,
+      right: example?.right,
+      wrong: example?.wrong,
+      spread: undefined,
+    }),
+  );
   const tagRows = (tagRanking?.pairs ?? []).map(({ tags, score, spread, aboveNoise }, index) => ({
     ranking: 'tag pair',
     rank: index + 1,

@@ -25,7 +25,9 @@ export class Languages {
   }
 
   all(): LanguageEntry[] {
-    const added = this.#store().languages.list().map((language) => ({ ...language, target: false, added: true }));
+    const added = this.#store()
+      .languages.list()
+      .map((language) => ({ ...language, target: false, added: true }));
     return [...this.#packed.values(), ...added].sort((a, b) => a.name.localeCompare(b.name, 'en'));
   }
 
@@ -39,7 +41,10 @@ export class Languages {
     const entry = this.get(code);
     if (entry.target) return entry;
     const readable = [...this.#packed.values()].filter(({ target }) => target).map(({ name }) => name);
-    throw new Refusal('usage', `Calque cannot read ${entry.name}. It reads ${new Intl.ListFormat('en').format(readable.sort())}.`);
+    throw new Refusal(
+      'usage',
+      `Calque cannot read ${entry.name}. It reads ${new Intl.ListFormat('en').format(readable.sort())}.`,
+    );
   }
 
   /** Refuses a pair that is not two known, different languages. */

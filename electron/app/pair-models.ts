@@ -32,7 +32,11 @@ export class PairModels {
 
   /** Trains the transfer model, which takes a moment. Nothing is stored. */
   create(pair: Pair, native: Source, target: Source, settings: TagSettings): PairModel {
-    const counted = ({ language, statistics }: Source) => ({ code: language, name: this.#languages.get(language).name, statistics });
+    const counted = ({ language, statistics }: Source) => ({
+      code: language,
+      name: this.#languages.get(language).name,
+      statistics,
+    });
     const note = ({ language, statistics: { words }, files, version }: Source) => ({ language, words, files, version });
     const [first, second] = [counted(native), counted(target)];
     if (first.code === second.code) first.name = `Learners’ ${first.name}`;
@@ -55,7 +59,12 @@ export class PairModels {
 
     const stored = id === undefined ? undefined : models.get(id);
     if (stored && !this.#isOutdated(stored)) return (this.#latest = stored);
-    const model = this.create(pair, this.packSource(pair.native), this.packSource(pair.target), stored?.recipe.settings ?? DEFAULT_TAG_SETTINGS);
+    const model = this.create(
+      pair,
+      this.packSource(pair.native),
+      this.packSource(pair.target),
+      stored?.recipe.settings ?? DEFAULT_TAG_SETTINGS,
+    );
     models.add(model);
     if (stored) models.remove(stored.id);
     return (this.#latest = model);
@@ -69,7 +78,11 @@ export class PairModels {
 
   /** The stored model that training from the packs with these settings would only make again. */
   findFromPacks(pair: Pair, settings: TagSettings): PairModel | undefined {
-    const same = this.#store().models.list(pair).find((model) => isFromPacks(model) && !this.#isOutdated(model) && isDeepStrictEqual(model.recipe.settings, settings));
+    const same = this.#store()
+      .models.list(pair)
+      .find(
+        (model) => isFromPacks(model) && !this.#isOutdated(model) && isDeepStrictEqual(model.recipe.settings, settings),
+      );
     return same && this.get(same.id);
   }
 
@@ -90,6 +103,11 @@ export class PairModels {
   }
 
   #isOutdated(model: ModelSummary): boolean {
-    return isFromPacks(model) && [model.recipe.native, model.recipe.target].some(({ language, version }) => version !== this.packSource(language).version);
+    return (
+      isFromPacks(model) &&
+      [model.recipe.native, model.recipe.target].some(
+        ({ language, version }) => version !== this.packSource(language).version,
+      )
+    );
   }
 }

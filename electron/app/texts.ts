@@ -24,7 +24,10 @@ export interface Check {
 function checkSize(text: string, limit: number) {
   if (text.trim() === '') throw new Refusal('input', 'The text is empty. Type or paste a sentence.');
   if (text.length > limit)
-    throw new Refusal('input', `The text is too long: ${text.length.toLocaleString('en')} characters, and the limit is ${limit.toLocaleString('en')}.`);
+    throw new Refusal(
+      'input',
+      `The text is too long: ${text.length.toLocaleString('en')} characters, and the limit is ${limit.toLocaleString('en')}.`,
+    );
 }
 
 function checkWords(text: string, limit: number) {
@@ -59,7 +62,12 @@ async function inBatches<Value>(texts: string[], work: (batch: string[]) => Prom
 /** Cuts long texts into pieces for the workers, and gathers each text's answers with the offsets of their pieces. */
 async function inPieces<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>) {
   const pieces = texts.map((text) => [...piecesOf(text)]);
-  const values = (await inBatches(pieces.flat().map(({ text }) => text), work)).values();
+  const values = (
+    await inBatches(
+      pieces.flat().map(({ text }) => text),
+      work,
+    )
+  ).values();
   return pieces.map((own) => own.map(({ start }) => ({ start, value: values.next().value as Value })));
 }
 
@@ -79,15 +87,26 @@ export class Texts {
     const { name } = this.#languages.readable(target);
     const sides: KnownSides =
       native === undefined
-        ? { target: { code: target, name, evidence: allEvidence(this.#languages.corpus(target).statistics), habits: {} } }
+        ? {
+            target: {
+              code: target,
+              name,
+              evidence: allEvidence(this.#languages.corpus(target).statistics),
+              habits: {},
+            },
+          }
         : this.#models.inUse({ native, target }).transfer;
     const admit = (text: string) => {
       checkWords(text, LIMITS.checkedText);
       const found = identify(text, [target], profiles());
-      if (found !== target) throw new Refusal('input', `This does not look like ${name}. It may be ${languageName(found)}.`);
+      if (found !== target)
+        throw new Refusal('input', `This does not look like ${name}. It may be ${languageName(found)}.`);
     };
     return eachAdmitted(texts, admit, async (admitted) => {
-      const answers = await inPieces(admitted.map(({ text }) => text), (batch) => this.#readers.run('check', { texts: batch, sides }));
+      const answers = await inPieces(
+        admitted.map(({ text }) => text),
+        (batch) => this.#readers.run('check', { texts: batch, sides }),
+      );
       return admitted.map(({ text }, index) => {
         const findings = answers[index].flatMap(({ start, value }) => value.map((finding) => shifted(finding, start)));
         return { text, corrected: applyEdits(text, findings), findings };
@@ -99,20 +118,30 @@ export class Texts {
     const { id: modelId, transfer: model } = this.#models.inUse(pair);
     const [native, target] = [this.#languages.get(pair.native), this.#languages.readable(pair.target)];
     if (typedIn !== undefined && typedIn !== native.code && typedIn !== target.code)
-      throw new Refusal('usage', `The text must be in ${native.name} (${native.code}) or ${target.name} (${target.code}), not “${typedIn}”.`);
+      throw new Refusal(
+        'usage',
+        `The text must be in ${native.name} (${native.code}) or ${target.name} (${target.code}), not “${typedIn}”.`,
+      );
 
     const admit = (text: string) => {
       checkWords(text, LIMITS.predictedText);
       const code = typedIn ?? identify(text, [target.code, native.code], profiles());
       if (code !== target.code && code !== native.code)
-        throw new Refusal('input', `This looks like neither ${native.name} nor ${target.name}. It may be ${languageName(code)}.`);
-      if (code === native.code && !native.target) throw new Refusal('input', `Calque cannot read ${native.name}. Type a sentence in ${target.name} instead.`);
+        throw new Refusal(
+          'input',
+          `This looks like neither ${native.name} nor ${target.name}. It may be ${languageName(code)}.`,
+        );
+      if (code === native.code && !native.target)
+        throw new Refusal('input', `Calque cannot read ${native.name}. Type a sentence in ${target.name} instead.`);
       return code;
     };
     return eachAdmitted(texts, admit, async (admitted) => {
       const analyses = new Map<unknown, Analysis>();
       for (const [code, items] of Map.groupBy(admitted, ({ ticket }) => ticket)) {
-        const answers = await inBatches(items.map(({ text }) => text), (batch) => this.#readers.run('analyse', { texts: batch, code, model, modelId }));
+        const answers = await inBatches(
+          items.map(({ text }) => text),
+          (batch) => this.#readers.run('analyse', { texts: batch, code, model, modelId }),
+        );
         items.forEach((item, index) => analyses.set(item, answers[index]));
       }
       return admitted.map((item) => analyses.get(item) as Analysis);
@@ -126,7 +155,13 @@ export class Texts {
     return eachAdmitted(
       texts,
       (text) => checkSize(text, LIMITS.checkedText),
-      async (admitted) => (await inPieces(admitted.map(({ text }) => text), work)).map((pieces) => pieces.map(({ value }) => value).join('')),
+      async (admitted) =>
+        (
+          await inPieces(
+            admitted.map(({ text }) => text),
+            work,
+          )
+        ).map((pieces) => pieces.map(({ value }) => value).join('')),
     );
   }
 }

@@ -39,7 +39,9 @@ export class Training {
       this.progress = { stage: 'reading', done: shares.reduce((sum, done) => sum + done) / shares.length };
     };
     this.progress = { stage: 'reading', done: 0 };
-    return Promise.all(requests.map((request, index) => this.#taggers.run('countCorpus', request, (share) => report(index, share))));
+    return Promise.all(
+      requests.map((request, index) => this.#taggers.run('countCorpus', request, (share) => report(index, share))),
+    );
   }
 
   async rankTags(corpora: [Uint8Array, Uint8Array], settings: TagSettings): Promise<TagRanking> {
@@ -52,7 +54,8 @@ export class Training {
       pending.map(async (promise) => {
         const run = await promise;
         finished.push(run);
-        if (finished.length < settings.runs) this.progress = { stage: 'training', done: finished.length / settings.runs, provisional: rank(finished) };
+        if (finished.length < settings.runs)
+          this.progress = { stage: 'training', done: finished.length / settings.runs, provisional: rank(finished) };
         return run;
       }),
     );

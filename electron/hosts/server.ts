@@ -11,13 +11,15 @@ import { rendererFile, SECURITY_HEADERS } from './renderer-files.ts';
 
 const LARGEST_REQUEST = 4 * LIMITS.fileBytes;
 
-const refused = (status: number, message: string) => Response.json({ ok: false, code: 'usage', message }, { status, headers: SECURITY_HEADERS });
+const refused = (status: number, message: string) =>
+  Response.json({ ok: false, code: 'usage', message }, { status, headers: SECURITY_HEADERS });
 
 async function respond(calque: Calque, secret: string, request: IncomingMessage): Promise<Response> {
   // Host stops a site that has rebound its name to this machine; Origin stops one that posts from its own.
   const { host = '', origin, 'content-length': length = Infinity } = request.headers;
   const isOwnHost = [`127.0.0.1:${request.socket.localPort}`, `localhost:${request.socket.localPort}`].includes(host);
-  if (!isOwnHost || (origin !== undefined && origin !== `http://${host}`)) return refused(403, 'Calque answers only its own page.');
+  if (!isOwnHost || (origin !== undefined && origin !== `http://${host}`))
+    return refused(403, 'Calque answers only its own page.');
 
   const [, given = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(request.url ?? '') ?? [];
   if (Buffer.byteLength(given) !== secret.length || !timingSafeEqual(Buffer.from(given), Buffer.from(secret)))
@@ -25,9 +27,11 @@ async function respond(calque: Calque, secret: string, request: IncomingMessage)
 
   if (request.method === 'GET') return rendererFile(path);
   if (request.method !== 'POST' || !path.startsWith('/api/')) return refused(405, 'Operations are posted to api/NAME.');
-  if (Number(length) > LARGEST_REQUEST) return refused(413, `A request must state its length, at most ${LARGEST_REQUEST / 1e6} MB.`);
+  if (Number(length) > LARGEST_REQUEST)
+    return refused(413, `A request must state its length, at most ${LARGEST_REQUEST / 1e6} MB.`);
   return json(request).then(
-    async (input) => Response.json(await perform(calque, path.slice('/api/'.length), input), { headers: SECURITY_HEADERS }),
+    async (input) =>
+      Response.json(await perform(calque, path.slice('/api/'.length), input), { headers: SECURITY_HEADERS }),
     () => refused(400, 'The request is not JSON.'),
   );
 }
@@ -41,7 +45,10 @@ export async function serve(calque: Calque, port: number): Promise<{ url: string
     });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
-    throw new Refusal('input', `Cannot serve on port ${port} (${(error as NodeJS.ErrnoException).code}). Choose another with --port.`);
+    throw new Refusal(
+      'input',
+      `Cannot serve on port ${port} (${(error as NodeJS.ErrnoException).code}). Choose another with --port.`,
+    );
   });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}/`,

@@ -15,7 +15,10 @@ const launch: Launcher = ({ onReply, onExit }) => {
   const child = utilityProcess.fork(WORKER_ENTRY, [], { serviceName: 'Calque worker' });
   child.on('message', onReply).on('exit', onExit);
   // It cannot be killed before it has spawned.
-  return { send: (request) => child.postMessage(request), kill: () => void (child.kill() || child.once('spawn', () => child.kill())) };
+  return {
+    send: (request) => child.postMessage(request),
+    kill: () => void (child.kill() || child.once('spawn', () => child.kill())),
+  };
 };
 
 function keepOffline() {
@@ -24,16 +27,22 @@ function keepOffline() {
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
   // A blob is a file that the page has made for the user to save.
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOwnUrl(url.replace(/^blob:/, '')) }));
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+    decide({ cancel: !isOwnUrl(url.replace(/^blob:/, '')) }),
+  );
 }
 
 /** Call once the app is ready. */
 export function start(): void {
   const calque = createCalque({ dataFolder: defaultDataFolder(), launch });
   keepOffline();
-  protocol.handle(SCHEME, ({ url }) => (isOwnUrl(url) ? rendererFile(new URL(url).pathname) : new Response(null, { status: 404 })));
+  protocol.handle(SCHEME, ({ url }) =>
+    isOwnUrl(url) ? rendererFile(new URL(url).pathname) : new Response(null, { status: 404 }),
+  );
   ipcMain.handle(CHANNELS.operation, ({ senderFrame }, name, input) =>
-    senderFrame && isOwnUrl(senderFrame.url) ? perform(calque, name, input) : failureOf(new Refusal('usage', 'Calque answers only its own page.')),
+    senderFrame && isOwnUrl(senderFrame.url)
+      ? perform(calque, name, input)
+      : failureOf(new Refusal('usage', 'Calque answers only its own page.')),
   );
 
   app.on('activate', focusWindow);

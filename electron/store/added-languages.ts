@@ -8,13 +8,19 @@ export const addedLanguagesIn = (database: Database) => ({
 
   corpus(code: string): Corpus | undefined {
     const row = database
-      .prepare<[string], { statistics: string; tagWindows: Buffer }>('SELECT statistics, tag_windows AS tagWindows FROM added_languages WHERE code = ?')
+      .prepare<[string], { statistics: string; tagWindows: Buffer }>(
+        'SELECT statistics, tag_windows AS tagWindows FROM added_languages WHERE code = ?',
+      )
       .get(code);
-    return row && { statistics: JSON.parse(row.statistics) as OrderStatistics, tagWindows: Uint8Array.from(row.tagWindows) };
+    return (
+      row && { statistics: JSON.parse(row.statistics) as OrderStatistics, tagWindows: Uint8Array.from(row.tagWindows) }
+    );
   },
 
   add(code: string, name: string, { statistics, tagWindows }: Corpus): void {
-    database.prepare('INSERT INTO added_languages VALUES (?, ?, ?, ?)').run(code, name, JSON.stringify(statistics), tagWindows);
+    database
+      .prepare('INSERT INTO added_languages VALUES (?, ?, ?, ?)')
+      .run(code, name, JSON.stringify(statistics), tagWindows);
   },
 
   /** Its pair models go with it. Saved analyses stay. */

@@ -10,7 +10,10 @@ const versionOf = (database: Database) => database.pragma('user_version', { simp
 
 function migrate(database: Database, migrations: readonly string[]) {
   if (versionOf(database) > migrations.length)
-    throw new Refusal('storage', `${database.name} was written by a newer version of Calque. It is untouched; update Calque to open it.`);
+    throw new Refusal(
+      'storage',
+      `${database.name} was written by a newer version of Calque. It is untouched; update Calque to open it.`,
+    );
   database.pragma('journal_mode = WAL');
   // What was acknowledged survives a power cut, and what was deleted is overwritten.
   database.pragma('synchronous = FULL');
@@ -36,6 +39,8 @@ export function openDatabase(folder: string, migrations: readonly string[] = MIG
     return database;
   } catch (error) {
     database?.close();
-    throw error instanceof Refusal ? error : new Refusal('storage', `Calque cannot open ${file}: ${(error as Error).message}.`);
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('storage', `Calque cannot open ${file}: ${(error as Error).message}.`);
   }
 }

@@ -32,18 +32,36 @@ export interface PairModel extends ModelSummary {
 
 type Row = Record<'id' | 'native' | 'target' | 'createdAt' | 'recipe', string>;
 const SUMMARY = 'id, native, target, created_at AS createdAt, recipe';
-const summaryOf = ({ id, native, target, createdAt, recipe }: Row): ModelSummary => ({ id, native, target, createdAt, recipe: JSON.parse(recipe) as ModelRecipe });
+const summaryOf = ({ id, native, target, createdAt, recipe }: Row): ModelSummary => ({
+  id,
+  native,
+  target,
+  createdAt,
+  recipe: JSON.parse(recipe) as ModelRecipe,
+});
 
 export function pairModelsIn(database: Database) {
   const use = database.transaction(({ id, native, target }: ModelSummary) => {
-    database.prepare('UPDATE pair_models SET in_use = 0 WHERE native = ? AND target = ? AND in_use').run(native, target);
+    database
+      .prepare('UPDATE pair_models SET in_use = 0 WHERE native = ? AND target = ? AND in_use')
+      .run(native, target);
     database.prepare('UPDATE pair_models SET in_use = 1 WHERE id = ?').run(id);
   });
   const add = database.transaction((model: PairModel) => {
     const { id, native, target, createdAt, recipe, transfer, tagRanking } = model;
     database
-      .prepare('INSERT INTO pair_models (id, native, target, created_at, recipe, transfer, tag_ranking) VALUES (?, ?, ?, ?, ?, ?, ?)')
-      .run(id, native, target, createdAt, JSON.stringify(recipe), JSON.stringify(transfer), tagRanking ? JSON.stringify(tagRanking) : null);
+      .prepare(
+        'INSERT INTO pair_models (id, native, target, created_at, recipe, transfer, tag_ranking) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      )
+      .run(
+        id,
+        native,
+        target,
+        createdAt,
+        JSON.stringify(recipe),
+        JSON.stringify(transfer),
+        tagRanking ? JSON.stringify(tagRanking) : null,
+      );
     use(model);
   });
 
@@ -54,15 +72,25 @@ export function pairModelsIn(database: Database) {
     add: (model: PairModel) => add.immediate(model),
 
     idInUse: ({ native, target }: Pair) =>
-      database.prepare<string[], string>('SELECT id FROM pair_models WHERE native = ? AND target = ? AND in_use').pluck().get(native, target),
+      database
+        .prepare<string[], string>('SELECT id FROM pair_models WHERE native = ? AND target = ? AND in_use')
+        .pluck()
+        .get(native, target),
 
     /** The newest first. */
     list: ({ native, target }: Pair) =>
-      database.prepare<string[], Row>(`SELECT ${SUMMARY} FROM pair_models WHERE native = ? AND target = ? ORDER BY rowid DESC`).all(native, target).map(summaryOf),
+      database
+        .prepare<string[], Row>(
+          `SELECT ${SUMMARY} FROM pair_models WHERE native = ? AND target = ? ORDER BY rowid DESC`,
+        )
+        .all(native, target)
+        .map(summaryOf),
 
     get(id: string): PairModel | undefined {
       const row = database
-        .prepare<[string], Row & { transfer: string; tagRanking: string | null }>(`SELECT ${SUMMARY}, transfer, tag_ranking AS tagRanking FROM pair_models WHERE id = ?`)
+        .prepare<[string], Row & { transfer: string; tagRanking: string | null }>(
+          `SELECT ${SUMMARY}, transfer, tag_ranking AS tagRanking FROM pair_models WHERE id = ?`,
+        )
         .get(id);
       if (!row) return undefined;
       const tagRanking = row.tagRanking === null ? undefined : (JSON.parse(row.tagRanking) as TagRanking);

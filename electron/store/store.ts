@@ -7,7 +7,8 @@ import { pairModelsIn } from './pair-models.ts';
 import { settingsIn } from './settings.ts';
 
 /** The window and the command line share one folder. */
-export const defaultDataFolder = () => process.env.CALQUE_DATA_DIR || join(envPaths('calque', { suffix: '' }).data, 'library');
+export const defaultDataFolder = () =>
+  process.env.CALQUE_DATA_DIR || join(envPaths('calque', { suffix: '' }).data, 'library');
 
 export function openStore(folder: string) {
   const database = openDatabase(folder);

@@ -38,17 +38,31 @@ export const jobs = {
   async check({ texts, sides }: { texts: string[]; sides: KnownSides }) {
     const reader = await readerOf(sides.target.code);
     const sentences = texts.map((text) => sentencesOf(reader.tokenize(text)));
-    return together(sentences, (all) => checkSentences(all, reader, sides, profiles())).map((checked) => checked.flatMap(({ findings }) => findings));
+    return together(sentences, (all) => checkSentences(all, reader, sides, profiles())).map((checked) =>
+      checked.flatMap(({ findings }) => findings),
+    );
   },
 
   async parse({ texts, code, oneSentenceEach }: { texts: string[]; code: string; oneSentenceEach: boolean }) {
     const reader = await readerOf(code);
     const sentences = texts.map((text) => (oneSentenceEach ? withinLimit : sentencesOf)(reader.tokenize(text)));
-    const written = together(sentences, (all) => reader.read(all).map(({ tree }) => writeConllu(tree, reader.language.writing ?? {})));
+    const written = together(sentences, (all) =>
+      reader.read(all).map(({ tree }) => writeConllu(tree, reader.language.writing ?? {})),
+    );
     return written.map((parts) => parts.join(''));
   },
 
-  async analyse({ texts, code, model, modelId }: { texts: string[]; code: string; model: TransferModel; modelId: string }) {
+  async analyse({
+    texts,
+    code,
+    model,
+    modelId,
+  }: {
+    texts: string[];
+    code: string;
+    model: TransferModel;
+    modelId: string;
+  }) {
     const [reader, key] = [await readerOf(code), `${code} ${modelId}`];
     if (latest?.key !== key) latest = { key, analyst: new Analyst(reader, model, profiles()) };
     const { analyst } = latest;
@@ -65,7 +79,17 @@ export const jobs = {
     return userCorpus({ code, files, reader, profiles: profiles(), report });
   },
 
-  async trainTagVectors({ corpora, settings, run, backend }: { corpora: [Uint8Array, Uint8Array]; settings: TagSettings; run: number; backend: Backend }) {
+  async trainTagVectors({
+    corpora,
+    settings,
+    run,
+    backend,
+  }: {
+    corpora: [Uint8Array, Uint8Array];
+    settings: TagSettings;
+    run: number;
+    backend: Backend;
+  }) {
     // Typing must stay quick while this runs.
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     const started = await startBackend(backend);

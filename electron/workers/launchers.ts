@@ -7,7 +7,11 @@ export const WORKER_ENTRY = join(import.meta.dirname, `worker${extname(import.me
 
 /** Node's launcher. Electron's is in shell/. */
 export const forkWorker: Launcher = ({ onReply, onExit }) => {
-  const child = fork(WORKER_ENTRY, { serialization: 'advanced', stdio: ['ignore', 'ignore', 'ignore', 'ipc'], execArgv: [] });
+  const child = fork(WORKER_ENTRY, {
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    execArgv: [],
+  });
   child.on('message', onReply).once('exit', onExit).on('error', onExit);
   return { send: (request) => void child.send(request), kill: () => void child.kill('SIGKILL') };
 };

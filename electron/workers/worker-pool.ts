@@ -39,7 +39,11 @@ export class WorkerPool {
     this.#size = size;
   }
 
-  async run<Name extends JobName>(job: Name, input: JobInput<Name>, report?: (progress: number) => void): Promise<JobOutput<Name>> {
+  async run<Name extends JobName>(
+    job: Name,
+    input: JobInput<Name>,
+    report?: (progress: number) => void,
+  ): Promise<JobOutput<Name>> {
     const result = await new Promise<Result<unknown>>((settle, fail) => {
       this.#waiting.push({ request: { job, input }, report, settle, fail });
       if (this.#isClosed) this.close();
@@ -53,13 +57,16 @@ export class WorkerPool {
     this.#isClosed = true;
     const workers = [...this.#workers];
     this.#workers.clear();
-    for (const task of [...this.#waiting.splice(0), ...workers.map(({ task }) => task)]) task?.fail(new Refusal('cancelled', 'Cancelled.'));
+    for (const task of [...this.#waiting.splice(0), ...workers.map(({ task }) => task)])
+      task?.fail(new Refusal('cancelled', 'Cancelled.'));
     for (const { channel } of workers) channel.kill();
   }
 
   #dispatch() {
     while (this.#waiting.length > 0) {
-      const worker = this.#workers.values().find(({ task }) => !task) ?? (this.#workers.size < this.#size ? this.#start() : undefined);
+      const worker =
+        this.#workers.values().find(({ task }) => !task) ??
+        (this.#workers.size < this.#size ? this.#start() : undefined);
       if (!worker) return;
       const [task] = this.#waiting.splice(0, 1);
       worker.task = task;

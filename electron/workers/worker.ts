@@ -6,5 +6,8 @@ if (process.send) {
   process.on('message', (request: Request) => void answer(request, (reply) => process.send?.(reply, () => undefined)));
   process.on('disconnect', () => process.exit());
 } else {
-  process.parentPort.on('message', ({ data }) => void answer(data as Request, (reply) => process.parentPort.postMessage(reply)));
+  process.parentPort.on(
+    'message',
+    ({ data }) => void answer(data as Request, (reply) => process.parentPort.postMessage(reply)),
+  );
 }

@@ -12,7 +12,9 @@
   {#if notices.current}
     {const { message, isError, undo: action } = $derived(notices.current)}
     <div class="card" role={isError ? 'alert' : undefined}>
-      <p>{#if isError}<strong aria-hidden="true">!</strong>{/if}{message}</p>
+      <p>
+        {#if isError}<strong aria-hidden="true">!</strong>{/if}{message}
+      </p>
       {#if action}<button class="primary" onclick={() => undo(action)}>{strings.undo}</button>{/if}
       <button class="bare" aria-label={strings.dismiss} onclick={() => notices.dismiss()}>✕</button>
     </div>

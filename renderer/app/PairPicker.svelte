@@ -20,12 +20,23 @@
       {@render options(workspace.languages)}
     </select>
   </label>
-  <button class="bare" aria-label={strings.pair.swap} title={strings.pair.swap} onclick={() => choose('native', workspace.pair.target)}>⇄</button>
+  <button
+    class="bare"
+    aria-label={strings.pair.swap}
+    title={strings.pair.swap}
+    onclick={() => choose('native', workspace.pair.target)}
+  >
+    ⇄
+  </button>
   <label>
     <span class="quiet">{strings.pair.target}</span>
     <select value={workspace.pair.target} onchange={({ currentTarget }) => choose('target', currentTarget.value)}>
-      <optgroup label={strings.pair.readable}>{@render options(workspace.languages.filter(({ target }) => target))}</optgroup>
-      <optgroup label={strings.pair.comparable}>{@render options(workspace.languages.filter(({ target }) => !target))}</optgroup>
+      <optgroup label={strings.pair.readable}>
+        {@render options(workspace.languages.filter(({ target }) => target))}
+      </optgroup>
+      <optgroup label={strings.pair.comparable}>
+        {@render options(workspace.languages.filter(({ target }) => !target))}
+      </optgroup>
     </select>
   </label>
 </div>

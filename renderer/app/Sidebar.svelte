@@ -10,7 +10,11 @@
 <nav class="unprinted" aria-label={strings.screens.label}>
   <p class="name"><img src={icon} alt="" width="28" height="28" /><span>{strings.appName}</span></p>
   {#each SCREENS as screen (screen)}
-    <button class="bare" aria-current={workspace.screen === screen ? 'page' : undefined} onclick={() => (workspace.screen = screen)}>
+    <button
+      class="bare"
+      aria-current={workspace.screen === screen ? 'page' : undefined}
+      onclick={() => (workspace.screen = screen)}
+    >
       {strings.screens[screen]}
     </button>
   {/each}

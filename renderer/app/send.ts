@@ -14,4 +14,6 @@ const overHttp: Transport = (name, input) =>
   );
 
 // Through JSON on the bridge too: it cannot carry Svelte's proxies, and so both hosts get the same input.
-export const send = clientOf(bridge ? (name, input) => bridge.perform(name, JSON.parse(JSON.stringify(input))) : overHttp);
+export const send = clientOf(
+  bridge ? (name, input) => bridge.perform(name, JSON.parse(JSON.stringify(input))) : overHttp,
+);

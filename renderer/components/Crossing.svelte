@@ -63,6 +63,7 @@
   p {
     position: relative;
     justify-self: start;
+    font-size: clamp(1rem, 4vw, 1.3rem);
     white-space: pre;
   }
 

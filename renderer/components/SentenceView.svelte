@@ -37,7 +37,9 @@
       {#each findings as finding, index (index)}
         <ExplanationCard explanations={[finding, ...finding.also]} {language} nativeName={names.native} upper="wrong">
           {#if onApply}
-            <button class="primary" aria-label={words.applyLabel(finding.replacement)} onclick={() => onApply(finding)}>{words.apply}</button>
+            <button class="primary" aria-label={words.applyLabel(finding.replacement)} onclick={() => onApply(finding)}>
+              {words.apply}
+            </button>
           {/if}
         </ExplanationCard>
       {/each}
@@ -50,7 +52,9 @@
     <ol class="stack">
       {#each mistakes as mistake, index (index)}
         <ExplanationCard explanations={[mistake]} {language} nativeName={names.native} upper="right">
-          <span class={['badge', { strong: isLikely(mistake) }]}>{isLikely(mistake) ? words.likely : words.possible}</span>
+          <span class={['badge', { strong: isLikely(mistake) }]}>
+            {isLikely(mistake) ? words.likely : words.possible}
+          </span>
         </ExplanationCard>
       {/each}
     </ol>

@@ -21,7 +21,8 @@
     });
   }
 
-  const remove = (code: string) => notices.guard(() => workspace.send('removeLanguage', { code }).then(() => workspace.open()));
+  const remove = (code: string) =>
+    notices.guard(() => workspace.send('removeLanguage', { code }).then(() => workspace.open()));
 </script>
 
 <form class="card stack" onsubmit={add}>
@@ -36,7 +37,13 @@
   {#each workspace.languages.filter(({ added }) => added) as language (language.code)}
     <p class="row apart small">
       {language.name} ({language.code})
-      <button type="button" class="bare quiet" onclick={() => confirm(words.confirmRemoval(language.name)) && remove(language.code)}>{strings.remove}</button>
+      <button
+        type="button"
+        class="bare quiet"
+        onclick={() => confirm(words.confirmRemoval(language.name)) && remove(language.code)}
+      >
+        {strings.remove}
+      </button>
     </p>
   {/each}
 </form>

@@ -21,7 +21,9 @@
 </script>
 
 <li class="card stack">
-  <h3>{#if rank}<span class="rank">{rank}</span>{/if}{title}</h3>
+  <h3>
+    {#if rank}<span class="rank">{rank}</span>{/if}{title}
+  </h3>
   <div class="columns">
     <ShareBars {construction} {names} />
     {#if example?.crossing}

@@ -5,7 +5,8 @@
 
   const { differences }: { differences: Differences } = $props();
   const { names, model } = $derived(differences);
-  const withVerdict = (verdict: string) => differences.constructions.filter((construction) => construction.verdict === verdict);
+  const withVerdict = (verdict: string) =>
+    differences.constructions.filter((construction) => construction.verdict === verdict);
 </script>
 
 <h2 class="unseen">{strings.models.comparison.constructions}</h2>
@@ -22,7 +23,11 @@
     <details>
       <summary>{title} <span class="quiet">({members.length})</span></summary>
       <ul class="stack">
-        {#each members as construction (construction.id)}<ConstructionCard {construction} {names} language={model.target} />{/each}
+        {#each members as construction (construction.id)}<ConstructionCard
+            {construction}
+            {names}
+            language={model.target}
+          />{/each}
       </ul>
     </details>
   {/if}

@@ -27,7 +27,13 @@
   });
 
   const saveCsv = ({ native, target } = workspace.pair) =>
-    notices.guard(async () => saveFile(`calque-${native}-${target}.csv`, 'text/csv', await workspace.send('differencesCsv', { native, target })));
+    notices.guard(async () =>
+      saveFile(
+        `calque-${native}-${target}.csv`,
+        'text/csv',
+        await workspace.send('differencesCsv', { native, target }),
+      ),
+    );
 </script>
 
 <div class="stack">
@@ -37,7 +43,10 @@
   {:else if differences}
     {const { names, model } = $derived(differences)}
     <h1>{words.title(names)}</h1>
-    <p class="quiet">{words.intro} {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}</p>
+    <p class="quiet">
+      {words.intro}
+      {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}
+    </p>
     <div class="row small">
       <button onclick={() => (showsGuide = true)}>{words.guide}</button>
       <button onclick={() => saveCsv()}>{words.csv}</button>

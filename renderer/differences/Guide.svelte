@@ -16,17 +16,27 @@
   const MOST = 7;
   const entries = $derived(
     differences.constructions
-      .flatMap(({ evidence: { native, target }, ...rest }) => (rest.verdict === 'differs' && native && target ? { ...rest, native, target } : []))
+      .flatMap(({ evidence: { native, target }, ...rest }) =>
+        rest.verdict === 'differs' && native && target ? { ...rest, native, target } : [],
+      )
       .slice(0, MOST),
   );
-  const usual = (language: string, { share }: { share: number }) => ({ language, first: share > 0.5, share: Math.max(share, 1 - share) });
+  const usual = (language: string, { share }: { share: number }) => ({
+    language,
+    first: share > 0.5,
+    share: Math.max(share, 1 - share),
+  });
   let sheet: HTMLElement;
 
   function save() {
     const page = document.implementation.createHTMLDocument(words.title(names));
     page.body.append(sheet.cloneNode(true));
     const head = `<meta charset="utf-8">${page.head.innerHTML}<style>${stylesheet}${'</'}style>`;
-    saveFile(`calque-${model.native}-${model.target}.html`, 'text/html', `<!doctype html><html lang="en"><head>${head}</head>${page.body.outerHTML}</html>`);
+    saveFile(
+      `calque-${model.native}-${model.target}.html`,
+      'text/html',
+      `<!doctype html><html lang="en"><head>${head}</head>${page.body.outerHTML}</html>`,
+    );
   }
 </script>
 

@@ -26,7 +26,10 @@
   const compare = (id: string) =>
     notices.guard(async () => {
       const first = models.value?.find(({ inUse }) => inUse)?.id ?? id;
-      compared = compared?.id === id ? undefined : { id, comparison: await workspace.send('compareModels', { first, second: id }) };
+      compared =
+        compared?.id === id
+          ? undefined
+          : { id, comparison: await workspace.send('compareModels', { first, second: id }) };
     });
 </script>
 
@@ -39,7 +42,13 @@
           <p>{words.corpus(native.files, native.words)} {words.against} {words.corpus(target.files, target.words)}</p>
           <p class="quiet">
             {strings.date(createdAt)} ·
-            {words.settings(settings.runs, settings.vectorSize, settings.cellSize, settings.seed, words.objectives[settings.objective])}
+            {words.settings(
+              settings.runs,
+              settings.vectorSize,
+              settings.cellSize,
+              settings.seed,
+              words.objectives[settings.objective],
+            )}
           </p>
         </div>
         {#if inUse}
@@ -48,7 +57,9 @@
           <button onclick={() => change('useModel', id)}>{words.use}</button>
           <button aria-expanded={compared?.id === id} onclick={() => compare(id)}>{words.compare}</button>
         {/if}
-        <button class="bare quiet" onclick={() => confirm(words.confirmRemoval) && change('deleteModel', id)}>{strings.remove}</button>
+        <button class="bare quiet" onclick={() => confirm(words.confirmRemoval) && change('deleteModel', id)}>
+          {strings.remove}
+        </button>
       </div>
       {#if compared?.id === id}<Comparison comparison={compared.comparison} />{/if}
     </li>

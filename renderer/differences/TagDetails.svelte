@@ -6,9 +6,18 @@
   const { ranking }: { ranking: TagRanking } = $props();
   const { pairs, map, losses } = $derived(ranking);
 
-  const band = $derived(scaleBand(map.map(({ tag }) => tag), [52, 380]).padding(0.06));
+  const band = $derived(
+    scaleBand(
+      map.map(({ tag }) => tag),
+      [52, 380],
+    ).padding(0.06),
+  );
   const darkness = $derived(scaleLinear([0, pairs[0].score], [0.04, 1]));
-  const cells = $derived(pairs.filter(({ score }) => score > 0).flatMap(({ tags, score }) => [tags, tags.toReversed()].map(([row, column]) => ({ row, column, score }))));
+  const cells = $derived(
+    pairs
+      .filter(({ score }) => score > 0)
+      .flatMap(({ tags, score }) => [tags, tags.toReversed()].map(([row, column]) => ({ row, column, score }))),
+  );
 
   const x = $derived(scaleLinear([0, losses.length - 1], [44, 370]));
   const y = $derived(scaleLinear([Math.min(...losses), Math.max(...losses)], [220, 12]).nice());
@@ -23,7 +32,14 @@
         <text transform="translate({middle} 46) rotate(-90)">{tag}</text>
       {/each}
       {#each cells as { row, column, score } (`${row} ${column}`)}
-        <rect x={band(column)} y={band(row)} width={band.bandwidth()} height={band.bandwidth()} rx="3" opacity={darkness(score)}>
+        <rect
+          x={band(column)}
+          y={band(row)}
+          width={band.bandwidth()}
+          height={band.bandwidth()}
+          rx="3"
+          opacity={darkness(score)}
+        >
           <title>{row}–{column}: {score.toFixed(2)}</title>
         </rect>
       {/each}

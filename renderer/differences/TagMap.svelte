@@ -5,11 +5,14 @@
   import { strings } from '../strings.ts';
   import { placeLabels } from './place-labels.ts';
 
-  const { map, side, name, lit }: { map: TagRanking['map']; side: 'native' | 'target'; name: string; lit: Tag[] } = $props();
+  const { map, side, name, lit }: { map: TagRanking['map']; side: 'native' | 'target'; name: string; lit: Tag[] } =
+    $props();
 
   const [x, y] = [scaleLinear([48, 352]), scaleLinear([34, 246])];
   const points = $derived(
-    placeLabels(map.map(({ tag, [side]: [across, down] }) => ({ tag, x: x(across), y: y(down), label: strings.tag(tag) }))),
+    placeLabels(
+      map.map(({ tag, [side]: [across, down] }) => ({ tag, x: x(across), y: y(down), label: strings.tag(tag) })),
+    ),
   );
   const ends = $derived(points.filter(({ tag }) => lit.includes(tag)));
 </script>

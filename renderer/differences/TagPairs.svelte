@@ -14,7 +14,9 @@
   let chosen = $state<string>();
   const { pairs, map, noiseFloor, runs } = $derived(ranking);
   const selected = $derived(pairs.find(({ tags }) => tags.join() === chosen) ?? pairs[0]);
-  const x = $derived(scaleLinear([0, Math.max(noiseFloor, ...pairs.map(({ score, spread }) => score + spread))], [0, 100]).clamp(true));
+  const x = $derived(
+    scaleLinear([0, Math.max(noiseFloor, ...pairs.map(({ score, spread }) => score + spread))], [0, 100]).clamp(true),
+  );
 </script>
 
 <div class="columns">
@@ -24,7 +26,9 @@
         <li>
           <button class="bare small" aria-pressed={pair === selected} onclick={() => (chosen = pair.tags.join())}>
             <span class="name">{strings.tagPair(pair.tags)}</span>
-            <span class="quiet">{words.score(pair.score, pair.spread)}, {pair.aboveNoise ? words.aboveNoise : words.withinNoise}</span>
+            <span class="quiet">
+              {words.score(pair.score, pair.spread)}, {pair.aboveNoise ? words.aboveNoise : words.withinNoise}
+            </span>
             <svg height="12" aria-hidden="true">
               <rect class={{ noise: !pair.aboveNoise }} y="3" width="{x(pair.score)}%" height="6" rx="3" />
               <line x1="{x(pair.score - pair.spread)}%" x2="{x(pair.score + pair.spread)}%" y1="6" y2="6" />
@@ -35,7 +39,9 @@
       {/each}
     </ol>
     <p class="quiet small">{words.legend(noiseFloor, runs)}</p>
-    <p><button onclick={() => (showsAll = !showsAll)}>{showsAll ? words.showTop : words.showAll(pairs.length)}</button></p>
+    <p>
+      <button onclick={() => (showsAll = !showsAll)}>{showsAll ? words.showTop : words.showAll(pairs.length)}</button>
+    </p>
   </div>
 
   <div class="stack maps">

@@ -20,7 +20,12 @@
     event.preventDefault();
     isTraining = true;
     await notices.guard(async () => {
-      await workspace.trainModel({ nativeFiles: await sentFiles(nativeFiles), targetFiles: await sentFiles(targetFiles), learnersTexts, settings });
+      await workspace.trainModel({
+        nativeFiles: await sentFiles(nativeFiles),
+        targetFiles: await sentFiles(targetFiles),
+        learnersTexts,
+        settings,
+      });
       workspace.modelChanged();
       notices.show({ message: strings.training.done });
     });
@@ -35,14 +40,21 @@
     <Field label={learnersTexts ? words.learnersFiles(workspace.names.target) : words.texts(workspace.names.native)}>
       <input type="file" multiple accept={ACCEPTED} bind:files={nativeFiles} />
     </Field>
-    <Field label={words.texts(workspace.names.target)}><input type="file" multiple accept={ACCEPTED} bind:files={targetFiles} /></Field>
+    <Field label={words.texts(workspace.names.target)}>
+      <input type="file" multiple accept={ACCEPTED} bind:files={targetFiles} />
+    </Field>
   </div>
-  <label class="small"><input type="checkbox" bind:checked={learnersTexts} /> {words.learnersTexts(workspace.names.target)}</label>
+  <label class="small">
+    <input type="checkbox" bind:checked={learnersTexts} />
+    {words.learnersTexts(workspace.names.target)}
+  </label>
   <details class="small">
     <summary>{words.advanced}</summary>
     <div class="row">
       {#each ['vectorSize', 'cellSize', 'runs', 'seed'] as const as name (name)}
-        <Field label={words.fields[name]}><input type="number" required {...TAG_SETTING_RANGES[name]} bind:value={settings[name]} /></Field>
+        <Field label={words.fields[name]}>
+          <input type="number" required {...TAG_SETTING_RANGES[name]} bind:value={settings[name]} />
+        </Field>
       {/each}
       <Field label={words.fields.objective}>
         <select bind:value={settings.objective}>

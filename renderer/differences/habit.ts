@@ -8,7 +8,10 @@ export function habitOf(id: ConstructionId, { share, interval }: Evidence) {
   const text = CONSTRUCTION_TEXTS[id];
   const isUsuallyFirst = share > 0.5;
   const usual = (value: number) => (isUsuallyFirst ? value : 1 - value);
-  const [low, high] = interval.map(usual).sort((a, b) => a - b).map(percent);
+  const [low, high] = interval
+    .map(usual)
+    .sort((a, b) => a - b)
+    .map(percent);
   return {
     ...told(text, isUsuallyFirst),
     otherSide: told(text, !isUsuallyFirst).side,

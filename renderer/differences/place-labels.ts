@@ -13,7 +13,10 @@ export function placeLabels<Point extends Labelled>(points: Point[]): (Point & {
   return points.map((point) => {
     const { x, y, label } = point;
     const width = label.length * LETTER_WIDTH;
-    const isFree = (offset: number) => taken.every((box) => Math.abs(box.x - x) > (box.width + width) / 2 || Math.abs(box.y - y - offset) >= LINE_HEIGHT - 1);
+    const isFree = (offset: number) =>
+      taken.every(
+        (box) => Math.abs(box.x - x) > (box.width + width) / 2 || Math.abs(box.y - y - offset) >= LINE_HEIGHT - 1,
+      );
     const labelY = y + (OFFSETS.find(isFree) ?? OFFSETS[0]);
     taken.push({ x, y: labelY, width });
     return { ...point, labelY };

@@ -36,8 +36,17 @@
   {:else}
     <h1>{strings.screens.library}</h1>
     <div class="row">
-      <input type="search" bind:value={shelf.search} maxlength="500" placeholder={words.search} aria-label={words.search} />
-      <label class="quiet"><input type="checkbox" bind:checked={shelf.onlyThisPair} /> {words.onlyPair(strings.pair.name(workspace.names))}</label>
+      <input
+        type="search"
+        bind:value={shelf.search}
+        maxlength="500"
+        placeholder={words.search}
+        aria-label={words.search}
+      />
+      <label class="quiet">
+        <input type="checkbox" bind:checked={shelf.onlyThisPair} />
+        {words.onlyPair(strings.pair.name(workspace.names))}
+      </label>
     </div>
     <Problem message={shelf.entries.error} />
     {#if shelf.entries.value?.length === 0}
@@ -49,10 +58,20 @@
           <button class="bare entry" onclick={() => shelf.open(id)}>
             <span class="sentence">{summary.opening}</span>
             <span class="quiet small">
-              {strings.pair.name(summary.names)} · {strings.analysis.overview(summary.findings, summary.mistakes, summary.moves)} · {strings.date(savedAt)}
+              {strings.pair.name(summary.names)} · {strings.analysis.overview(
+                summary.findings,
+                summary.mistakes,
+                summary.moves,
+              )} · {strings.date(savedAt)}
             </span>
           </button>
-          <button class="bare quiet small" aria-label={words.removeLabel(summary.opening)} onclick={() => shelf.remove(id)}>{strings.remove}</button>
+          <button
+            class="bare quiet small"
+            aria-label={words.removeLabel(summary.opening)}
+            onclick={() => shelf.remove(id)}
+          >
+            {strings.remove}
+          </button>
         </li>
       {/each}
     </ul>

@@ -29,7 +29,11 @@ export class Shelf {
   }
 
   list(): Promise<void> {
-    const query = { search: this.search, limit: this.#limit, pair: this.onlyThisPair ? this.#workspace.pair : undefined };
+    const query = {
+      search: this.search,
+      limit: this.#limit,
+      pair: this.onlyThisPair ? this.#workspace.pair : undefined,
+    };
     return this.entries.ask(() => this.#workspace.send('listAnalyses', query));
   }
 

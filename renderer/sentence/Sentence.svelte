@@ -9,7 +9,8 @@
   const { workspace, draft }: { workspace: Workspace; draft: Draft } = $props();
   const { names, native, target } = $derived(workspace);
   const analysis = $derived(draft.analysis.value);
-  const count = (part: 'findings' | 'mistakes' | 'steps') => analysis?.sentences.reduce((sum, sentence) => sum + sentence[part].length, 0) ?? 0;
+  const count = (part: 'findings' | 'mistakes' | 'steps') =>
+    analysis?.sentences.reduce((sum, sentence) => sum + sentence[part].length, 0) ?? 0;
   let box = $state<HTMLTextAreaElement>();
 
   $effect(() => void draft.analyse());
@@ -26,7 +27,11 @@
   <h1 class="unseen">{strings.screens.sentence}</h1>
   {#if target && !target.target}
     <Problem message={strings.sentence.unreadable(names.target)} />
-    <p><button class="primary" onclick={() => (workspace.screen = 'differences')}>{strings.sentence.seeDifferences}</button></p>
+    <p>
+      <button class="primary" onclick={() => (workspace.screen = 'differences')}>
+        {strings.sentence.seeDifferences}
+      </button>
+    </p>
   {:else}
     <div class="card box">
       <textarea
@@ -37,14 +42,16 @@
         spellcheck="false"
         autocomplete="off"
         aria-label={strings.sentence.box}
-        placeholder={target && strings.sentence.placeholder(native?.target ? [names.target, names.native] : [names.target])}
-      ></textarea>
+        placeholder={target &&
+          strings.sentence.placeholder(native?.target ? [names.target, names.native] : [names.target])}></textarea>
       <div class="row apart small">
         <label class="row quiet">
           {strings.sentence.readAs}
           <select bind:value={draft.side}>
             <option value={undefined}>
-              {strings.sentence.automatic(analysis && !draft.side ? names[analysis.language === target?.code ? 'target' : 'native'] : undefined)}
+              {strings.sentence.automatic(
+                analysis && !draft.side ? names[analysis.language === target?.code ? 'target' : 'native'] : undefined,
+              )}
             </option>
             <option value="target">{names.target}</option>
             <option value="native">{names.native}</option>
@@ -54,7 +61,9 @@
       </div>
     </div>
 
-    <p class="unseen" role="status">{analysis ? strings.analysis.overview(count('findings'), count('mistakes'), count('steps')) : ''}</p>
+    <p class="unseen" role="status">
+      {analysis ? strings.analysis.overview(count('findings'), count('mistakes'), count('steps')) : ''}
+    </p>
     {#if draft.text.trim() === ''}
       <Suggestions {workspace} onPick={(text) => edit(() => (draft.text = text))} />
     {:else if analysis}

@@ -12,7 +12,9 @@
     if (!model) return;
     void suggestions.ask(async () => {
       const { constructions } = await send('differences', model);
-      const examples = constructions.flatMap(({ example }) => (example?.wrong ? { right: example.right, wrong: example.wrong } : []));
+      const examples = constructions.flatMap(({ example }) =>
+        example?.wrong ? { right: example.right, wrong: example.wrong } : [],
+      );
       return examples.slice(0, 4).map((example, index) => {
         const kind = index % 2 === 0 ? 'right' : 'wrong';
         return { text: example[kind], kind };

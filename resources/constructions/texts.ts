@@ -160,7 +160,7 @@ export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
   'question-word': {
     title: 'Place of the question word',
     dependent: 'the question word',
-    head: 'the subject and verb',
+    head: 'the subject',
     ruleOfThumb: 'A question word either opens the question or stands where its answer would.',
   },
   subordinator: {
@@ -186,7 +186,13 @@ export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
     title: 'Object and circumstances',
     dependent: 'a phrase of time, place or manner',
     head: 'the object',
-    ruleOfThumb: 'Some languages let nothing come between a verb and its object.',
+    ruleOfThumb: 'Say what first, then where and when; or the other way round.',
+  },
+  'adverb-and-object': {
+    title: 'Adverb and object',
+    dependent: 'an adverb',
+    head: 'the object',
+    ruleOfThumb: 'Words like “often” and “a lot” either stay close to the verb or wait until after the object.',
   },
   adjective: {
     title: 'Adjective and noun',
@@ -224,11 +230,17 @@ export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
     head: 'its noun',
     ruleOfThumb: 'Articles and their like stand at the edge of the noun phrase.',
   },
+  'noun-complement': {
+    title: 'Noun and its describing phrase',
+    dependent: 'a describing phrase or noun',
+    head: 'the noun that it describes',
+    ruleOfThumb: 'A phrase that says which one is meant either follows its noun or leads up to it.',
+  },
   possessor: {
-    title: 'Possessor and noun',
-    dependent: 'a possessor or other describing noun',
-    head: 'the main noun',
-    ruleOfThumb: 'Decide which noun the phrase is about. Its owner, or its “of” phrase, keeps to one side.',
+    title: 'Owner and thing owned',
+    dependent: 'the owner',
+    head: 'the thing owned',
+    ruleOfThumb: '“My father’s car” or “the car of my father”: check which of the two the language names first.',
   },
   'relative-clause': {
     title: 'Relative clause and noun',

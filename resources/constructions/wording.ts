@@ -15,7 +15,9 @@ const side = (first: boolean) => (first ? 'before' : 'after');
 
 /** Tells a construction from the side of the part that is felt to move. */
 export function told({ dependent, head, moves }: ConstructionText, dependentFirst: boolean) {
-  return moves === 'head' ? { mover: head, side: side(!dependentFirst), anchor: dependent } : { mover: dependent, side: side(dependentFirst), anchor: head };
+  return moves === 'head'
+    ? { mover: head, side: side(!dependentFirst), anchor: dependent }
+    : { mover: dependent, side: side(dependentFirst), anchor: head };
 }
 
 function puts(text: ConstructionText, first: boolean): string {
@@ -31,6 +33,10 @@ export const wording = {
   rule,
   contrast: (text: ConstructionText, native: Habit, target: Habit) =>
     `${rule(text, native)} ${target.language} puts it ${told(text, target.first).side} (${percent(target.share)}).`,
+  stricter: (text: ConstructionText, native: Habit, target: Habit) =>
+    `${opening(text, native.language)} often ${puts(text, native.first)} (${percent(native.share)} of the time). ${target.language} puts it ${told(text, target.first).side} (${percent(target.share)}).`,
+  byWord: (text: ConstructionText, { language, first, share }: Habit, exceptions: string[]) =>
+    `${opening(text, language)} ${puts(text, first)} ${percent(share)} of the time, but some common words go ${told(text, !first).side}: ${exceptions.join(', ')}.`,
   exception: (text: ConstructionText, { language, first, share }: Habit) =>
     `${opening(text, language)} mostly ${puts(text, first)} (${percent(share)} of the time), but not always.`,
   mixed: (text: ConstructionText, language: string) =>

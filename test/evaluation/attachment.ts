@@ -12,20 +12,27 @@ function wordsOf(sentence: string): Scored[] {
   const words: Scored[] = [];
   let [offset, first, last] = [0, 0, 0];
   let span = '';
-  for (const [id, form, , , , , head, relation] of sentence.split('\n').filter((line) => /^\d+(-\d+)?\t/.test(line)).map((line) => line.split('\t'))) {
+  for (const [id, form, , , , , head, relation] of sentence
+    .split('\n')
+    .filter((line) => /^\d+(-\d+)?\t/.test(line))
+    .map((line) => line.split('\t'))) {
     const [from, to = from] = id.split('-').map(Number);
     if (from > last) {
       span = `${offset}-${(offset += form.replace(/\s/g, '').length)}`;
       [first, last] = [from, to];
     }
-    if (!id.includes('-')) words.push({ key: `${span} ${from - first}`, head: Number(head), relation: relation.split(':')[0] });
+    if (!id.includes('-'))
+      words.push({ key: `${span} ${from - first}`, head: Number(head), relation: relation.split(':')[0] });
   }
   return words;
 }
 
 /** A token such as "don't" whose words spell it out is the same as those words written together. */
 const withoutPlainRanges = (sentence: string) =>
-  sentence.replace(/^\d+-\d+\t([^\t]+)\t.*\n(?=\d+\t([^\t]+)\t.*\n\d+\t([^\t]+)\t)/gm, (range, whole: string, a: string, b: string) => (whole === a + b ? '' : range));
+  sentence.replace(
+    /^\d+-\d+\t([^\t]+)\t.*\n(?=\d+\t([^\t]+)\t.*\n\d+\t([^\t]+)\t)/gm,
+    (range, whole: string, a: string, b: string) => (whole === a + b ? '' : range),
+  );
 
 export const sentencesIn = (conllu: string) => conllu.trim().split(/\n\n+/);
 export const rawTextOf = (sentence: string) => /^# text = (.*)$/m.exec(sentence)?.[1] ?? '';

@@ -25,4 +25,8 @@ export function readCases<Item = Case>(folder: string, set: string, language: st
 }
 
 /** Sentences are compared without regard to case, spacing or punctuation. */
-export const bare = (sentence: string) => sentence.normalize('NFC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const bare = (sentence: string) =>
+  sentence
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');

@@ -23,12 +23,17 @@ const { send, discard } = scratchCalque();
 const languages = await send('languages', {});
 const targets = options.languages ?? languages.filter(({ target }) => target).map(({ code }) => code);
 const known = new Set(languages.map(({ code }) => code));
-const pairOf = (target: string, native: string) => ({ target, native: known.has(native) && native !== target ? native : usualNative(target) });
+const pairOf = (target: string, native: string) => ({
+  target,
+  native: known.has(native) && native !== target ? native : usualNative(target),
+});
 
 // A sentence that Calque refuses has no finding and no prediction, and is scored so.
 const check: Checker = async (texts, target, native) =>
   (await send('check', { ...pairOf(target, native), texts })).map((result, index) =>
-    result.ok ? { corrected: result.value.corrected, isFlagged: result.value.findings.length > 0 } : { corrected: texts[index], isFlagged: false },
+    result.ok
+      ? { corrected: result.value.corrected, isFlagged: result.value.findings.length > 0 }
+      : { corrected: texts[index], isFlagged: false },
   );
 const predict: Predictor = async (texts, target, native) =>
   (await send('analyse', { ...pairOf(target, native), texts })).map((result) =>
@@ -56,7 +61,8 @@ const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
   check: async () =>
     `${await byLanguage((target) => checkingScores(check, data, target))}\n${await byLanguage((target) => furtherCheckingScores(check, data, target))}`,
   predict: () => byLanguage((target) => predictionScores(predict, data, target, known)),
-  parse: async () => markdownTable(['', 'LAS from raw sentences, by test split'], await Promise.all(targets.map(parsingRow))),
+  parse: async () =>
+    markdownTable(['', 'LAS from raw sentences, by test split'], await Promise.all(targets.map(parsingRow))),
   typology: async () => typologyReport(await send('typology', {})),
   seeds: () => seedTable(send),
   noise: () => noiseFloorTable(send, data),

@@ -29,13 +29,25 @@ export async function ask<Answer>(
 ): Promise<Answer[]> {
   const answers = new Map<Case, Answer>();
   for (const [native, group] of Map.groupBy(cases, (item) => item.native ?? usualNative(target)))
-    (await question(group.map((item) => item[field]), target, native)).forEach((answer, index) => answers.set(group[index], answer));
+    (
+      await question(
+        group.map((item) => item[field]),
+        target,
+        native,
+      )
+    ).forEach((answer, index) => answers.set(group[index], answer));
   return cases.map((item) => answers.get(item) as Answer);
 }
 
-export async function fixes(check: Checker, cases: Case[], target: string): Promise<Record<'fixed' | 'precision', Share>> {
+export async function fixes(
+  check: Checker,
+  cases: Case[],
+  target: string,
+): Promise<Record<'fixed' | 'precision', Share>> {
   const answers = await ask(check, cases, target, 'learner');
-  const isFixed = cases.map(({ correct, also = [] }, index) => [correct, ...also].some((right) => bare(right) === bare(answers[index].corrected)));
+  const isFixed = cases.map(({ correct, also = [] }, index) =>
+    [correct, ...also].some((right) => bare(right) === bare(answers[index].corrected)),
+  );
   return { fixed: shareOf(isFixed), precision: shareOf(isFixed.filter((_, index) => answers[index].isFlagged)) };
 }
 
@@ -49,7 +61,9 @@ export async function predicted(predict: Predictor, cases: Case[], target: strin
 
 export async function wrongAdvice(predict: Predictor, cases: Case[], target: string): Promise<Share> {
   const answers = await ask(predict, cases, target, 'correct');
-  return shareOf(cases.flatMap(({ also = [] }, index) => also.map((variant) => answers[index].map(bare).includes(bare(variant)))));
+  return shareOf(
+    cases.flatMap(({ also = [] }, index) => also.map((variant) => answers[index].map(bare).includes(bare(variant)))),
+  );
 }
 
 /**
@@ -64,7 +78,8 @@ export async function fixedUntouched(check: Checker, cases: Case[], target: stri
     untouched.map(({ correct }, index) => {
       const [got, wanted] = [wordsOf(answers[index].corrected), wordsOf(correct)];
       const timesIn = (words: string[], word: string) => words.filter((other) => other === word).length;
-      const shared = (words: string[]) => words.filter((word) => timesIn(got, word) === timesIn(wanted, word)).join(' ');
+      const shared = (words: string[]) =>
+        words.filter((word) => timesIn(got, word) === timesIn(wanted, word)).join(' ');
       return answers[index].isFlagged && shared(got) === shared(wanted);
     }),
   );

@@ -16,12 +16,20 @@ const DOMINANT = `
 
 export function typologyReport(languages: Output<'typology'>): string {
   const cells = Array.from(DOMINANT.matchAll(/(\w+) (\S+)/g)).flatMap(([, code, orders]) =>
-    CONSTRUCTIONS.map((id, index) => ({ code, id, expected: orders[index], share: languages.find((language) => language.code === code)?.order[id] })),
+    CONSTRUCTIONS.map((id, index) => ({
+      code,
+      id,
+      expected: orders[index],
+      share: languages.find((language) => language.code === code)?.order[id],
+    })),
   );
   const filled = cells.flatMap(({ share, ...cell }) => (share === undefined ? [] : { ...cell, share }));
   const judged = filled.filter(({ expected }) => expected !== '.');
   const disagreeing = judged.filter(({ expected, share }) => share > 0.5 !== (expected === '<'));
-  return `Cells filled: ${shown([filled.length, cells.length])}; empty: ${cells.filter(({ share }) => share === undefined).map(({ code, id }) => `${code} ${id}`).join(', ')}.
+  return `Cells filled: ${shown([filled.length, cells.length])}; empty: ${cells
+    .filter(({ share }) => share === undefined)
+    .map(({ code, id }) => `${code} ${id}`)
+    .join(', ')}.
 Agreeing, of the ${judged.length} filled cells with a dominant order: ${shown([judged.length - disagreeing.length, judged.length])}.
 Disagreeing: ${disagreeing.map(({ code, id, share }) => `${code} ${id} (${share.toFixed(2)})`).join(', ') || 'none'}.
 `;

@@ -7,16 +7,23 @@ import type { Checker, Predictor, Share } from './measures.ts';
 export type Scores = Record<string, Share>;
 
 const careless = (sentence: string) =>
-  withoutAccents(sentence).toLowerCase().replace(/[^\p{L}\p{N}'’ ]/gu, ' ').replace(/ +/g, ' ').trim();
+  withoutAccents(sentence)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}'’ ]/gu, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
 
 function casesFor(data: DataFolder, target: string) {
-  const ofKind = (set: string, kind: Case['kind']) => readCases(data.path, set, target).filter((item) => item.kind === kind);
+  const ofKind = (set: string, kind: Case['kind']) =>
+    readCases(data.path, set, target).filter((item) => item.kind === kind);
   return {
     textbook: ofKind('textbook', 'order'),
     lookAlikes: ofKind('textbook', 'clean'),
     learner: ofKind('learner', 'order'),
     learnerClean: ofKind('learner', 'clean'),
-    everyday: data.everyday(target).evaluation.map((sentence): Case => ({ native: null, kind: 'clean', learner: sentence, correct: sentence })),
+    everyday: data
+      .everyday(target)
+      .evaluation.map((sentence): Case => ({ native: null, kind: 'clean', learner: sentence, correct: sentence })),
   };
 }
 
@@ -37,13 +44,33 @@ export async function checkingScores(check: Checker, data: DataFolder, target: s
 export async function furtherCheckingScores(check: Checker, data: DataFolder, target: string): Promise<Scores> {
   const { textbook, learner } = casesFor(data, target);
   const typed = /^(fr|es|de|it|pt)$/.test(target) ? textbook : [];
-  const carelessCases = typed.map((item) => ({ ...item, learner: careless(item.learner), correct: careless(item.correct), also: item.also?.map(careless) }));
-  const pairs = readCases<MinimalPair>(data.path, 'agreement', target).filter(({ template }) => template.startsWith('word_order:'));
-  const judge = (side: 'good' | 'bad') => (pairs.length > 0 ? check(pairs.map((pair) => pair[side]), target, usualNative(target)) : []);
+  const carelessCases = typed.map((item) => ({
+    ...item,
+    learner: careless(item.learner),
+    correct: careless(item.correct),
+    also: item.also?.map(careless),
+  }));
+  const pairs = readCases<MinimalPair>(data.path, 'agreement', target).filter(({ template }) =>
+    template.startsWith('word_order:'),
+  );
+  const judge = (side: 'good' | 'bad') =>
+    pairs.length > 0
+      ? check(
+          pairs.map((pair) => pair[side]),
+          target,
+          usualNative(target),
+        )
+      : [];
   const [good, bad] = [await judge('good'), await judge('bad')];
   return {
     'textbook fixed, typed carelessly': (await fixes(check, carelessCases, target)).fixed,
-    'learners fixed, unseen half': (await fixes(check, learner.filter((_, index) => index % 2 === 1), target)).fixed,
+    'learners fixed, unseen half': (
+      await fixes(
+        check,
+        learner.filter((_, index) => index % 2 === 1),
+        target,
+      )
+    ).fixed,
     'learners fixed, untouched': await fixedUntouched(check, target === 'zh' ? [] : learner, target),
     'minimal pairs': shareOf(pairs.map((_, index) => bad[index].isFlagged && !good[index].isFlagged)),
   };
@@ -52,7 +79,12 @@ export async function furtherCheckingScores(check: Checker, data: DataFolder, ta
 /** Languages of very different orders, to stand in wrongly for a learner's own. */
 const WRONG_NATIVES = ['tr', 'ar', 'zh', 'fi'];
 
-export async function predictionScores(predict: Predictor, data: DataFolder, target: string, known: Set<string>): Promise<Scores> {
+export async function predictionScores(
+  predict: Predictor,
+  data: DataFolder,
+  target: string,
+  known: Set<string>,
+): Promise<Scores> {
   const { textbook, lookAlikes, learner } = casesFor(data, target);
   const withNative = learner.filter(({ native }) => native && known.has(native) && native !== target);
   const misassigned = WRONG_NATIVES.filter((native) => native !== target).flatMap((native) =>

@@ -12,7 +12,12 @@ export interface CheckedSentence {
   readonly tree: Tree;
 }
 
-export function checkSentences(sentences: Token[][], reader: Reader, sides: KnownSides, profiles: Profiles): CheckedSentence[] {
+export function checkSentences(
+  sentences: Token[][],
+  reader: Reader,
+  sides: KnownSides,
+  profiles: Profiles,
+): CheckedSentence[] {
   const { code } = reader.language;
   const readings = reader.read(sentences);
   return correctionsOf(readings, reader).map((found, index) => {

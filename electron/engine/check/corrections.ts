@@ -27,7 +27,9 @@ export function correctionsOf(readings: Reading[], reader: Reader): Correction[]
       const swap = promisingSwaps(reading, THRESHOLD).at(0);
       if (!swap) return [];
       const result = rewrite(reading.tree, swap, reader.language);
-      const goesInCircles = [reading.tree, ...made.map(({ wrong }) => wrong)].some((earlier) => textOf(earlier) === textOf(result));
+      const goesInCircles = [reading.tree, ...made.map(({ wrong }) => wrong)].some(
+        (earlier) => textOf(earlier) === textOf(result),
+      );
       return goesInCircles ? [] : { wrong: reading.tree, swap, result, made };
     });
     open = reader.read(attempts.map(({ result }) => result)).map((reading, index) => {

@@ -29,9 +29,12 @@ function changedBy({ wrong, right, mistake }: Correction): Span {
 /** One sentence's corrections as findings; corrections that touch the same words become one. */
 export function findingsOf(corrections: Correction[], language: Language, sides: KnownSides): Finding[] {
   const groups: (Span & { members: Correction[] })[] = [];
-  for (const span of corrections.map((correction) => ({ ...changedBy(correction), members: [correction] })).sort((a, b) => a.from - b.from)) {
+  for (const span of corrections
+    .map((correction) => ({ ...changedBy(correction), members: [correction] }))
+    .sort((a, b) => a.from - b.from)) {
     const last = groups.at(-1);
-    if (last && span.from < last.to) Object.assign(last, { to: Math.max(last.to, span.to), members: [...last.members, ...span.members] });
+    if (last && span.from < last.to)
+      Object.assign(last, { to: Math.max(last.to, span.to), members: [...last.members, ...span.members] });
     else groups.push(span);
   }
 
@@ -41,9 +44,20 @@ export function findingsOf(corrections: Correction[], language: Language, sides:
       .filter((correction) => members.includes(correction))
       .map(({ wrong, right, mistake }) => explain(right, wrong, mistake, language, sides, 'before'))
       .map((explanation) => ({ ...explanation, crossing: flipped(explanation.crossing) }));
-    return { kind: 'order', start: typed[from].start, end: typed[to - 1].end, replacement: textOf(corrected.slice(from, to)), ...first, also };
+    return {
+      kind: 'order',
+      start: typed[from].start,
+      end: typed[to - 1].end,
+      replacement: textOf(corrected.slice(from, to)),
+      ...first,
+      also,
+    };
   });
 }
 
 /** The same finding in a text that begins `offset` earlier. */
-export const shifted = (finding: Finding, offset: number): Finding => ({ ...finding, start: finding.start + offset, end: finding.end + offset });
+export const shifted = (finding: Finding, offset: number): Finding => ({
+  ...finding,
+  start: finding.start + offset,
+  end: finding.end + offset,
+});

@@ -6,8 +6,10 @@ export function gainOf({ successors, tokens }: Reading, { from, middle, to }: Sw
   // The word before position p is row p, the word at it is column p + 1, and the end of the sentence is column 0.
   const size = tokens.length + 1;
   const end = (to + 1) % size;
-  const made = successors[from * size + middle + 1] + successors[to * size + from + 1] + successors[middle * size + end];
-  const broken = successors[from * size + from + 1] + successors[middle * size + middle + 1] + successors[to * size + end];
+  const made =
+    successors[from * size + middle + 1] + successors[to * size + from + 1] + successors[middle * size + end];
+  const broken =
+    successors[from * size + from + 1] + successors[middle * size + middle + 1] + successors[to * size + end];
   return (made - broken) / 3;
 }
 

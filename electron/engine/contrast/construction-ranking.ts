@@ -1,10 +1,10 @@
 import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../order/constructions.ts';
 import type { Evidence } from '../order/evidence.ts';
-import type { TransferModel } from '../order/transfer.ts';
+import { habitsOf, type Side, type TransferModel } from '../order/transfer.ts';
 
 /**
- * `differs`: the native habit leads to mistakes. `covered`: it does, but a more general construction says the same.
+ * `differs`: the native habit leads to mistakes. `covered`: it does, but another construction says the same.
  * `free`: the target takes either order. `alike`: the habit carries over. `unknown`: not enough evidence.
  */
 const VERDICTS = ['differs', 'covered', 'free', 'alike', 'unknown'] as const;
@@ -33,16 +33,31 @@ function clashOf(native: Evidence, target: Evidence): number {
   return target.share > 0.5 ? target.share - native.share : native.share - target.share;
 }
 
-function verdictOn({ id, refines }: Construction, model: TransferModel): Verdict {
+/** A special case within this of its general rule is only that rule again. */
+const SAME_RULE = 0.25;
+
+function verdictOn(construction: Construction, model: TransferModel): Verdict {
+  const { id, refines, dependent, head } = construction;
   const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
   if (!native || !target) return 'unknown';
   if (target.decidedBy === 'choice') return 'free';
   const intervalsOverlap = native.interval[0] <= target.interval[1] && target.interval[0] <= native.interval[1];
   if (intervalsOverlap || clashOf(native, target) < LEAST_GAP) return 'alike';
-  const parent = CONSTRUCTIONS.find((construction) => construction.id === refines);
-  const followsParent = (side: keyof TransferModel, own: Evidence) => parent && Math.abs((model[side].evidence[parent.id]?.share ?? Infinity) - own.share) < LEAST_GAP;
-  const isCovered = parent && followsParent('native', native) && followsParent('target', target) && /differs|covered/.test(verdictOn(parent, model));
-  return isCovered ? 'covered' : 'differs';
+
+  const parent = CONSTRUCTIONS.find((other) => other.id === refines);
+  if (parent) {
+    const departs = (side: Side, own: Evidence) =>
+      Math.abs((side.evidence[parent.id]?.share ?? own.share) - own.share) >= SAME_RULE;
+    if (departs(model.native, native) || departs(model.target, target)) return 'differs';
+    const inherited = verdictOn(parent, model);
+    return inherited === 'differs' ? 'covered' : inherited;
+  }
+  // German objects differ from English ones only in the clauses that have constructions of their own.
+  const inStatements = (side: Side) => habitsOf(side)({ setting: 'statement', first: dependent[0], second: head[0] });
+  const goesByClause = native.decidedBy === 'clause' || target.decidedBy === 'clause';
+  return goesByClause && Math.abs(inStatements(model.native) - inStatements(model.target)) < LEAST_GAP
+    ? 'covered'
+    : 'differs';
 }
 
 /** Ranks by what will hurt: how often a construction occurs, how differently it is ordered, how strict the target is. */
@@ -51,9 +66,22 @@ export function rankConstructions(model: TransferModel): RankedConstruction[] {
     const { id } = construction;
     const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
     const verdict = verdictOn(construction, model);
-    // The square root keeps what is merely common from burying what is always wrong.
-    const score = verdict === 'differs' && native && target ? Math.sqrt(target.perThousandWords) * clashOf(native, target) * target.strictness : 0;
+    // A habit is carried over only as often as both languages call for it. The square root keeps what is merely common from burying what is always wrong.
+    const score =
+      verdict === 'differs' && native && target
+        ? Math.sqrt(Math.min(native.perThousandWords, target.perThousandWords)) *
+          clashOf(native, target) *
+          target.strictness
+        : 0;
     const { title } = CONSTRUCTION_TEXTS[id];
-    return { id, title, native: native?.share ?? null, target: target?.share ?? null, score, verdict, evidence: { native, target } };
+    return {
+      id,
+      title,
+      native: native?.share ?? null,
+      target: target?.share ?? null,
+      score,
+      verdict,
+      evidence: { native, target },
+    };
   }).sort((a, b) => b.score - a.score || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }

@@ -1,4 +1,6 @@
 import { EXAMPLES } from '../../../resources/constructions/examples.ts';
+import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
+import { THRESHOLD } from '../check/corrections.ts';
 import { gainOf } from '../check/swap-gain.ts';
 import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
 import { rolesIn } from '../explain/reason.ts';
@@ -29,14 +31,18 @@ export function examplesFor(reader: Reader, model: TransferModel): Examples {
     const [{ tree }] = reader.read([reader.tokenize(right)]);
     const candidates = movesOf(tree, reader.language)
       .flatMap((moves) => placements(moves, native).map((placement, index) => ({ move: moves[index], placement })))
-      // The move ends just past the construction's other part, so the example shows one thing.
-      .filter(({ move: { phrase, unit, passed } }) => rolesIn(construction, phrase, [unit, passed[passed.length - 1]])?.isCounted)
-      .sort((a, b) => b.placement / b.move.passed.length - a.placement / a.move.passed.length)
-      .map(({ move }) => ({ move, wrong: rewrite(tree, move, reader.language) }));
+      .sort((a, b) => b.placement - a.placement)
+      .flatMap(({ move }) => {
+        // The move ends just past the construction's other part, so the example shows one thing.
+        const roles = rolesIn(construction, move.phrase, [move.unit, move.passed[move.passed.length - 1]]);
+        if (!roles?.isCounted) return [];
+        const mover = roles[CONSTRUCTION_TEXTS[construction.id].moves ?? 'dependent'];
+        return { move, moved: movedStretch(move, mover.word), wrong: rewrite(tree, move, reader.language) };
+      });
     const readings = reader.read(candidates.map(({ wrong }) => wrong));
-    const found = candidates.find(({ move }, index) => gainOf(readings[index], undone(move)) > 0);
+    const found = candidates.find(({ move }, index) => gainOf(readings[index], undone(move)) > THRESHOLD);
     const example: Example = found
-      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, movedStretch(found.move, found.move.unit.word)) }
+      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, found.moved) }
       : { right };
     return [[construction.id, example] as const];
   });

@@ -18,83 +18,107 @@ export interface TagRun {
   losses: number[];
 }
 
-export const HALVES = 4;
+const HALVES = 4;
 const TAGS = VECTOR_TAGS.length;
 const ROWS = HALVES * TAGS;
-const X = JSON.parse(process.env.X ?? '{}');
-const WINDOWS_A_HALF = X.w ?? 24;
+const WINDOWS_A_HALF = 32;
 const BATCH = HALVES * WINDOWS_A_HALF;
-const STEPS = X.s ?? 300;
+/** Tags read at a time, from anywhere in a window. A step's cost grows with this, and a tag tells little beyond it. */
+const SPAN = 5;
+const STEPS = 400;
 const STEPS_A_LOSS = 10;
-const RATE = X.r ?? 0.03;
-const OFFSET_PULL = X.p ?? 0.001;
-const SHARED_PULL = X.q ?? 0;
+const RATE = 0.04;
+const OFFSET_PULL = 0.005;
 
 /** A batch, one-hot: [time * window, half * tag]. */
 function sample(corpora: Uint8Array[], random: Random): tf.Tensor2D {
-  const oneHot = new Float32Array(WINDOW * BATCH * ROWS);
+  const oneHot = new Float32Array(SPAN * BATCH * ROWS);
   for (let window = 0; window < BATCH; window++) {
     const half = window % HALVES;
     const corpus = corpora[half >> 1];
     const perHalf = Math.floor(corpus.length / WINDOW / 2);
-    const start = ((half % 2) * perHalf + random.below(perHalf)) * WINDOW;
-    for (let time = 0; time < WINDOW; time++) oneHot[(time * BATCH + window) * ROWS + half * TAGS + corpus[start + time]] = 1;
+    const start = ((half % 2) * perHalf + random.below(perHalf)) * WINDOW + random.below(WINDOW - SPAN + 1);
+    for (let time = 0; time < SPAN; time++)
+      oneHot[(time * BATCH + window) * ROWS + half * TAGS + corpus[start + time]] = 1;
   }
-  return tf.tensor2d(oneHot, [WINDOW * BATCH, ROWS]);
+  return tf.tensor2d(oneHot, [SPAN * BATCH, ROWS]);
 }
 
 /** Keeps each window's predictions to the tags of its own half. */
 const otherHalvesMask = () =>
   tf.tensor2d(
-    Float32Array.from({ length: WINDOW * BATCH * ROWS }, (_, at) => (Math.floor(at / ROWS) % HALVES === Math.floor((at % ROWS) / TAGS) ? 0 : -30)),
-    [WINDOW * BATCH, ROWS],
+    Float32Array.from({ length: SPAN * BATCH * ROWS }, (_, at) =>
+      Math.floor(at / ROWS) % HALVES === Math.floor((at % ROWS) / TAGS) ? 0 : -30,
+    ),
+    [SPAN * BATCH, ROWS],
   );
 
 /** One run. `pause` is awaited between steps. */
-export async function trainTagVectors(corpora: [Uint8Array, Uint8Array], settings: TagSettings, run: number, pause: () => Promise<void>): Promise<TagRun> {
+export async function trainTagVectors(
+  corpora: [Uint8Array, Uint8Array],
+  settings: TagSettings,
+  run: number,
+  pause: () => Promise<void>,
+): Promise<TagRun> {
   const { vectorSize, cellSize, objective } = settings;
   const random = new Random(settings.seed, run);
   const variables: tf.Variable[] = [];
   const matrix = (rows: number, columns: number, deviation = rows ** -0.5) => {
-    const variable = tf.tidy(() => tf.variable(tf.tensor2d(random.normals(rows * columns, deviation), [rows, columns])));
+    const variable = tf.tidy(() =>
+      tf.variable(tf.tensor2d(random.normals(rows * columns, deviation), [rows, columns])),
+    );
     variables.push(variable);
     return variable;
   };
 
   /** A gated recurrent unit. Given the vectors and a batch, it gives the state after each of `steps` tags. */
   const recurrentCell = () => {
-    const [ofInput, ofState, bias] = [matrix(vectorSize, 3 * cellSize), matrix(cellSize, 3 * cellSize), matrix(1, 3 * cellSize, 0)];
+    // A matrix for each gate: on WebAssembly, cutting one wide product into three costs more than making three.
+    const gates = [0, 1, 2].map(() => ({
+      ofInput: matrix(vectorSize, cellSize, 0.3),
+      ofState: matrix(cellSize, cellSize),
+      bias: matrix(1, cellSize, 0),
+    }));
     return (vectors: tf.Tensor2D, tags: tf.Tensor2D, state: tf.Tensor2D, steps: number) => {
-      const inputs = tf.split(tf.matMul(tags, tf.add(tf.matMul(vectors, ofInput), bias)), WINDOW); // [window, 3 * cell]
-      return inputs.slice(0, steps).map((input) => {
-        const [inputGates, inputCandidate] = tf.split(input, [2 * cellSize, cellSize], 1);
-        const [stateGates, stateCandidate] = tf.split(tf.matMul(state, ofState), [2 * cellSize, cellSize], 1);
-        const [reset, update] = tf.split(tf.sigmoid(tf.add(inputGates, stateGates)), 2, 1);
-        const candidate = tf.tanh(tf.add(inputCandidate, tf.mul(reset, stateCandidate)));
+      const inputs = gates.map(({ ofInput, bias }) =>
+        tf.split(tf.matMul(tags, tf.add(tf.matMul(vectors, ofInput), bias)), SPAN),
+      ); // [gate][time][window, cell]
+      return Array.from({ length: steps }, (_, time) => {
+        const [ofReset, ofUpdate, ofCandidate] = gates.map(({ ofState }) => tf.matMul(state, ofState));
+        const reset = tf.sigmoid(tf.add(inputs[0][time], ofReset));
+        const update = tf.sigmoid(tf.add(inputs[1][time], ofUpdate));
+        const candidate = tf.tanh(tf.add(inputs[2][time], tf.mul(reset, ofCandidate)));
         return (state = tf.add(state, tf.mul(update, tf.sub(candidate, state))));
       });
     };
   };
 
-  const [shared, offsets] = [matrix(TAGS, vectorSize, X.i ?? 0.3), matrix(ROWS, vectorSize, 0)];
-  const [toVector, tagBias] = [matrix(cellSize, vectorSize), matrix(1, ROWS, 0)];
+  const [shared, offsets] = [matrix(TAGS, vectorSize, 0.1), matrix(ROWS, vectorSize, 0)];
+  const [toVector, tagBias] = [matrix(cellSize, vectorSize, 0.3), matrix(1, ROWS, 0)];
   const decoder = recurrentCell();
   const encoder = objective === 'reconstruction' ? recurrentCell() : undefined;
-  const mask = otherHalvesMask();
+  const [mask, ones] = [otherHalvesMask(), tf.ones([SPAN * BATCH, 1])];
   const vectorsNow = () => tf.add<tf.Tensor2D>(tf.concat(new Array<tf.Tensor2D>(HALVES).fill(shared)), offsets);
 
   const lossOn = (tags: tf.Tensor2D) => {
     const vectors = vectorsNow();
     const blank = tf.zeros<tf.Rank.R2>([BATCH, cellSize]);
-    const first = encoder?.(vectors, tags, blank, WINDOW).at(-1) ?? blank;
-    const states = tf.concat([first, ...decoder(vectors, tags, first, WINDOW - 1)]); // [time * window, cell]
+    const first = encoder?.(vectors, tags, blank, SPAN).at(-1) ?? blank;
+    const states = tf.concat([first, ...decoder(vectors, tags, first, SPAN - 1)]); // [time * window, cell]
     // The output is tied to the vectors, so that they must also say what can come next.
-    const scores = tf.addN([tf.add(tf.matMul(tf.matMul(states, toVector), vectors, false, true), tagBias), mask]);
-    const surprise = tf.customGrad((input) => {
+    const scores = tf.add(
+      tf.matMul(tf.matMul(states, toVector), vectors, false, true),
+      tf.add(tf.matMul(ones, tagBias), mask),
+    );
+    const surprise = tf.customGrad((input, save) => {
       const shares = tf.softmax(input as tf.Tensor2D);
-      return { value: tf.neg(tf.mean(tf.log(tf.sum(tf.mul(shares, tags), 1)))), gradFunc: () => tf.div(tf.sub(tf.softmax(input as tf.Tensor2D), tags), WINDOW * BATCH) };
+      (save as tf.GradSaveFunc)([shares]);
+      return {
+        value: tf.neg(tf.mean(tf.log(tf.sum(tf.mul(shares, tags), 1)))),
+        gradFunc: (_, [saved]) => tf.mul(tf.sub(saved, tags), 1 / (SPAN * BATCH)),
+      };
     })(scores);
-    return tf.addN([surprise, tf.mul(tf.sum(tf.square(offsets)), OFFSET_PULL), tf.mul(tf.sum(tf.square(shared)), SHARED_PULL)]) as tf.Scalar;
+    return tf.add<tf.Scalar>(surprise, tf.mul(tf.sum(tf.square(offsets)), OFFSET_PULL));
   };
 
   const adam = tf.train.adam(RATE);
@@ -112,7 +136,7 @@ export async function trainTagVectors(corpora: [Uint8Array, Uint8Array], setting
   }
 
   const vectors = tf.tidy(() => vectorsNow().arraySync());
-  tf.dispose([mask, ...variables]);
+  tf.dispose([mask, ones, ...variables]);
   adam.dispose();
   return { vectors, losses };
 }

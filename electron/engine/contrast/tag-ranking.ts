@@ -34,8 +34,10 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 const deviation = (values: number[], centre = mean(values)) =>
   Math.sqrt(values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / Math.max(1, values.length - 1));
 const distance = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
-const pairsOf = <T>(items: readonly T[]) => items.flatMap((first, index) => items.slice(index + 1).map((second): [T, T] => [first, second]));
-const vectorOf = ({ vectors }: TagRun, half: number, tag: Tag) => vectors[half * VECTOR_TAGS.length + VECTOR_TAGS.indexOf(tag)];
+const pairsOf = <T>(items: readonly T[]) =>
+  items.flatMap((first, index) => items.slice(index + 1).map((second): [T, T] => [first, second]));
+const vectorOf = ({ vectors }: TagRun, half: number, tag: Tag) =>
+  vectors[half * VECTOR_TAGS.length + VECTOR_TAGS.indexOf(tag)];
 
 /** Each pair's distance in one half of one run, as a multiple of their mean. */
 function distancesIn(run: TagRun, half: number, pairs: [Tag, Tag][]): number[] {
@@ -47,9 +49,15 @@ function distancesIn(run: TagRun, half: number, pairs: [Tag, Tag][]): number[] {
 function mapOf(runs: TagRun[], tags: Tag[]): TagRanking['map'] {
   // Vectors of different runs lie in different spaces; their distances can be averaged.
   const spaces = runs.map((run) =>
-    [0, 2].flatMap((half) => tags.map((tag) => vectorOf(run, half, tag).map((value, axis) => (value + vectorOf(run, half + 1, tag)[axis]) / 2))),
+    [0, 2].flatMap((half) =>
+      tags.map((tag) =>
+        vectorOf(run, half, tag).map((value, axis) => (value + vectorOf(run, half + 1, tag)[axis]) / 2),
+      ),
+    ),
   );
-  const distances = spaces[0].map((_, i) => spaces[0].map((_, j) => mean(spaces.map((space) => distance(space[i], space[j])))));
+  const distances = spaces[0].map((_, i) =>
+    spaces[0].map((_, j) => mean(spaces.map((space) => distance(space[i], space[j])))),
+  );
   const points = tsne(distances, tags.length * 0.75, new Random(1));
   const scales = ([0, 1] as const).map((axis) => {
     const values = points.map((point) => point[axis]);
@@ -70,14 +78,23 @@ export function tagRanker(corpora: [Uint8Array, Uint8Array]): (runs: TagRun[]) =
   const comparable = pairsOf(tags);
   const unranked = pairsOf(VECTOR_TAGS)
     .filter((pair) => !pair.every((tag) => tags.includes(tag)))
-    .map((pair): TagPair => ({ tags: pair, score: 0, spread: 0, aboveNoise: false, closerIn: 'native', sequences: [] }));
+    .map((pair): TagPair => ({
+      tags: pair,
+      score: 0,
+      spread: 0,
+      aboveNoise: false,
+      closerIn: 'native',
+      sequences: [],
+    }));
 
   return (runs) => {
     const halves = runs.map((run) => [0, 1, 2, 3].map((half) => distancesIn(run, half, comparable))); // [run, half, pair]
     const acrossRuns = (measure: (distances: number[]) => number) =>
       comparable.map((_, pair) => halves.map((run) => measure(run.map((half) => half[pair]))));
 
-    const noise = [...acrossRuns(([a, b]) => a - b), ...acrossRuns(([, , c, d]) => c - d)].map((values) => Math.abs(mean(values)));
+    const noise = [...acrossRuns(([a, b]) => a - b), ...acrossRuns(([, , c, d]) => c - d)].map((values) =>
+      Math.abs(mean(values)),
+    );
     const noiseFloor = noise.sort((a, b) => a - b)[Math.floor(0.95 * noise.length)];
 
     const ranked = acrossRuns(([a, b, c, d]) => (a + b - c - d) / 2).map((differences, pair): TagPair => {
@@ -88,7 +105,9 @@ export function tagRanker(corpora: [Uint8Array, Uint8Array]): (runs: TagRun[]) =
         spread,
         aboveNoise: score > noiseFloor && score > (2 * spread) / Math.sqrt(runs.length),
         closerIn: mean(differences) < 0 ? 'native' : 'target',
-        sequences: sequences.filter((sequence) => comparable[pair].every((tag) => sequence.tags.includes(tag))).slice(0, 3),
+        sequences: sequences
+          .filter((sequence) => comparable[pair].every((tag) => sequence.tags.includes(tag)))
+          .slice(0, 3),
       };
     });
     return {

@@ -10,4 +10,10 @@ export const TAG_SETTING_RANGES = {
 
 export type TagSettings = Record<keyof typeof TAG_SETTING_RANGES, number> & { objective: (typeof OBJECTIVES)[number] };
 
-export const DEFAULT_TAG_SETTINGS: TagSettings = { vectorSize: 5, cellSize: 32, runs: 12, seed: 1, objective: 'decoder' };
+export const DEFAULT_TAG_SETTINGS: TagSettings = {
+  vectorSize: 5,
+  cellSize: 32,
+  runs: 20,
+  seed: 1,
+  objective: 'decoder',
+};

@@ -20,7 +20,8 @@ const CLASS_OF_ROLE: Partial<Record<Role, Tag>> = {
 
 export function tagsOf(tree: Tree, language: Language): number[] {
   const tags = tree.map((word) => language.restate?.(word, tree)?.tag ?? word.tag);
-  for (const { units } of phrasesOf(tree, language)) for (const { role, word } of units) tags[word] = CLASS_OF_ROLE[role] ?? tags[word];
+  for (const { units } of phrasesOf(tree, language))
+    for (const { role, word } of units) tags[word] = CLASS_OF_ROLE[role] ?? tags[word];
   return tags.map((tag) => VECTOR_TAGS.indexOf(tag)).filter((index) => index >= 0);
 }
 
@@ -39,10 +40,14 @@ export const joined = (windows: Uint8Array[]) => Uint8Array.from(windows.flatMap
 /** How often each run of `length` tags occurs, in a thousand. The keys are tag names with spaces between. */
 export function sequenceRates(windows: Uint8Array, length: number): Map<string, number> {
   const counts = new Float64Array(VECTOR_TAGS.length ** length);
-  const codeAt = (start: number) => windows.subarray(start, start + length).reduce((code, tag) => code * VECTOR_TAGS.length + tag, 0);
+  const codeAt = (start: number) =>
+    windows.subarray(start, start + length).reduce((code, tag) => code * VECTOR_TAGS.length + tag, 0);
   for (let start = 0; start < windows.length; start++) if ((start % WINDOW) + length <= WINDOW) counts[codeAt(start)]++;
   const total = counts.reduce((sum, count) => sum + count);
   const nameOf = (code: number) =>
-    Array.from(code.toString(VECTOR_TAGS.length).padStart(length, '0'), (digit) => VECTOR_TAGS[parseInt(digit, VECTOR_TAGS.length)]).join(' ');
+    Array.from(
+      code.toString(VECTOR_TAGS.length).padStart(length, '0'),
+      (digit) => VECTOR_TAGS[parseInt(digit, VECTOR_TAGS.length)],
+    ).join(' ');
   return new Map(Array.from(counts, (count, code) => [nameOf(code), (1000 * count) / total]));
 }

@@ -44,9 +44,11 @@ function proseOfPage(html: string): string {
 function proseOfEpub({ name, bytes }: UserFile): string {
   let size = 0;
   const isWanted = (entry: { name: string; originalSize: number }) => {
-    if (entry.name === 'META-INF/rights.xml') throw new Refusal('input', `${name} is copy-protected, so its text cannot be read.`);
+    if (entry.name === 'META-INF/rights.xml')
+      throw new Refusal('input', `${name} is copy-protected, so its text cannot be read.`);
     if (!/\.x?html?$/i.test(entry.name)) return false;
-    if ((size += entry.originalSize) > LIMITS.fileBytes) throw new Refusal('input', `${name} unpacks to more than ${LIMITS.fileBytes / 1e6} MB of text.`);
+    if ((size += entry.originalSize) > LIMITS.fileBytes)
+      throw new Refusal('input', `${name} unpacks to more than ${LIMITS.fileBytes / 1e6} MB of text.`);
     return true;
   };
   let pages: Uint8Array[];
@@ -69,7 +71,12 @@ const withoutGutenberg = (text: string) =>
 const unwrapped = (text: string) =>
   text
     .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.trim().replace(/\s+/g, ' ').replace(/(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff])/g, ''))
+    .map((paragraph) =>
+      paragraph
+        .trim()
+        .replace(/\s+/g, ' ')
+        .replace(/(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff])/g, ''),
+    )
     .filter(Boolean)
     .join('\n\n');
 

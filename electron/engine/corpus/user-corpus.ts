@@ -26,10 +26,15 @@ export interface CorpusRequest {
 function checkLanguage(name: string, text: string, { code, profiles }: CorpusRequest) {
   if (!profiles.codes.includes(code)) return;
   const found = identify(text.slice(Math.max(0, text.length / 2 - 1500)), [code], profiles);
-  if (found !== code) throw new Refusal('input', `${name} seems to be in ${languageName(found)}, not ${languageName(code)}.`);
+  if (found !== code)
+    throw new Refusal('input', `${name} seems to be in ${languageName(found)}, not ${languageName(code)}.`);
 }
 
-function* treesOf({ name, kind, text }: Document, request: CorpusRequest, report: (characters: number) => void): Generator<Tree> {
+function* treesOf(
+  { name, kind, text }: Document,
+  request: CorpusRequest,
+  report: (characters: number) => void,
+): Generator<Tree> {
   const { code, reader } = request;
   if (kind === 'conllu') {
     const trees = readConllu(text, languageOf(code), name);
@@ -37,7 +42,11 @@ function* treesOf({ name, kind, text }: Document, request: CorpusRequest, report
     yield* trees;
     return report(text.length);
   }
-  if (!reader) throw new Refusal('input', `Calque cannot tag ${languageName(code)}, so it cannot learn from ${name}. Give it a CoNLL-U file instead.`);
+  if (!reader)
+    throw new Refusal(
+      'input',
+      `Calque cannot tag ${languageName(code)}, so it cannot learn from ${name}. Give it a CoNLL-U file instead.`,
+    );
   checkLanguage(name, text, request);
   for (const piece of piecesOf(text)) {
     for (const { tree } of reader.read(sentencesOf(reader.tokenize(piece.text)))) yield tree;
@@ -50,12 +59,17 @@ export function userCorpus(request: CorpusRequest): Corpus {
   const documents = request.files.map(documentOf);
   const total = documents.reduce((sum, { text }) => sum + text.length, 0);
   let done = 0;
-  const trees = documents.values().flatMap((document) => treesOf(document, request, (characters) => request.report((done += characters) / total)));
+  const trees = documents
+    .values()
+    .flatMap((document) => treesOf(document, request, (characters) => request.report((done += characters) / total)));
   const corpus = corpusOf(trees, languageOf(request.code));
   const { words } = corpus.statistics;
   if (words < LIMITS.smallestCorpus) {
     const names = documents.map(({ name }) => name).join(', ');
-    throw new Refusal('input', `The corpus is too small: ${words} words in ${names}, and at least ${LIMITS.smallestCorpus} are needed.`);
+    throw new Refusal(
+      'input',
+      `The corpus is too small: ${words} words in ${names}, and at least ${LIMITS.smallestCorpus} are needed.`,
+    );
   }
   return corpus;
 }

@@ -25,8 +25,16 @@ export function crossingOf(before: Tree, after: Tree, swap: Swap, moved: Span): 
   const links = before.map((_, position) => positionAfter(swap, position));
   const isMoved = (position: number) => position >= moved.from && position < moved.to;
   return {
-    before: before.map(({ form, gap }, position) => ({ form, gap: position === 0 ? '' : gap, isMoved: isMoved(position) })),
-    after: after.map(({ form, gap }, position) => ({ form, gap: position === 0 ? '' : gap, isMoved: isMoved(links.indexOf(position)) })),
+    before: before.map(({ form, gap }, position) => ({
+      form,
+      gap: position === 0 ? '' : gap,
+      isMoved: isMoved(position),
+    })),
+    after: after.map(({ form, gap }, position) => ({
+      form,
+      gap: position === 0 ? '' : gap,
+      isMoved: isMoved(links.indexOf(position)),
+    })),
     links,
   };
 }

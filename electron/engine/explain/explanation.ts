@@ -2,6 +2,7 @@ import { CONSTRUCTION_TEXTS, OTHER_ORDER } from '../../../resources/construction
 import { wording } from '../../../resources/constructions/wording.ts';
 import type { Language } from '../language/language.ts';
 import type { ConstructionId } from '../order/constructions.ts';
+import { RULE } from '../order/evidence.ts';
 import type { Swap } from '../order/swap.ts';
 import type { KnownSides } from '../order/transfer.ts';
 import type { Span, Tree } from '../syntax/tree.ts';
@@ -24,18 +25,36 @@ const USUAL = 0.6;
 
 const quoted = (tree: Tree, { from, to }: Span) => textOf(tree.slice(from, to)).replace(/^-(t-)?/, '');
 
-function comparison({ construction, dependentFirst, target, native }: Reason, sides: KnownSides): string {
-  const text = CONSTRUCTION_TEXTS[construction];
+/** What the counts say: the native habit where it pulls the wrong way, then the target's rule. */
+function comparison({ construction, dependentFirst, target, native = 1 }: Reason, sides: KnownSides): string {
   if (target === undefined) return '';
+  const text = CONSTRUCTION_TEXTS[construction];
   const right = { language: sides.target.name, first: dependentFirst, share: target };
-  const wrong = sides.native && native !== undefined && native <= 1 - USUAL ? { language: sides.native.name, first: !dependentFirst, share: 1 - native } : undefined;
-  if (target >= USUAL) return wrong ? wording.contrast(text, wrong, right) : wording.rule(text, right);
-  const opening = wrong ? `${wording.rule(text, wrong)} ` : '';
-  return opening + (target <= 1 - USUAL ? wording.exception(text, { ...right, first: !dependentFirst, share: 1 - target }) : wording.mixed(text, sides.target.name));
+  const pull = { language: sides.native?.name ?? '', first: !dependentFirst, share: 1 - native };
+  const evidence = sides.target.evidence[construction];
+  const goesByWord = evidence?.decidedBy === 'word' && evidence.exceptions.length > 0;
+  if (target >= USUAL && !goesByWord) {
+    if (pull.share >= USUAL) return wording.contrast(text, pull, right);
+    return pull.share > 1 - RULE ? wording.stricter(text, pull, right) : wording.rule(text, right);
+  }
+  const usual = target > 0.5 ? right : { ...right, first: !dependentFirst, share: 1 - target };
+  const own = goesByWord
+    ? wording.byWord(text, usual, evidence.exceptions.slice(0, 6))
+    : usual.share >= USUAL
+      ? wording.exception(text, usual)
+      : wording.mixed(text, right.language);
+  return pull.share >= USUAL ? `${wording.rule(text, pull)} ${own}` : own;
 }
 
 /** Explains a swap that leads from `before` to `after`. The tree of `before` is the one that is trusted. */
-export function explain(before: Tree, after: Tree, swap: Swap, language: Language, sides: KnownSides, inTargetOrder: 'before' | 'after'): Explanation {
+export function explain(
+  before: Tree,
+  after: Tree,
+  swap: Swap,
+  language: Language,
+  sides: KnownSides,
+  inTargetOrder: 'before' | 'after',
+): Explanation {
   const reason = reasonFor(before, swap, language, sides, inTargetOrder);
   if (!reason) {
     const moved = movedStretch(swap);
@@ -52,7 +71,11 @@ export function explain(before: Tree, after: Tree, swap: Swap, language: Languag
   const { construction, dependent, head, dependentFirst, native = 1 } = reason;
   const { title, moves } = CONSTRUCTION_TEXTS[construction];
   const [mover, anchor] = moves === 'head' ? [head, dependent] : [dependent, head];
-  const advice = wording.advice(quoted(before, mover), dependentFirst === (mover === dependent), quoted(before, anchor));
+  const advice = wording.advice(
+    quoted(before, mover),
+    dependentFirst === (mover === dependent),
+    quoted(before, anchor),
+  );
   return {
     construction,
     title,

@@ -19,23 +19,35 @@ export interface Reason {
 }
 
 /** Of two units of a phrase, which is the construction's dependent and which its head, if it covers them at all. */
-export function rolesIn({ dependent, alike = [], head, settings }: Construction, { setting }: Phrase, units: [Unit, Unit]) {
+export function rolesIn(construction: Construction, { setting }: Phrase, units: [Unit, Unit]) {
+  const { dependent, alike = [], head, settings, standIn } = construction;
   if (!settings.includes(setting)) return undefined;
-  const side = units.findIndex(({ role }, at) => (dependent.includes(role) || alike.includes(role)) && head.includes(units[1 - at].role));
-  return side < 0 ? undefined : { dependent: units[side], head: units[1 - side], isCounted: dependent.includes(units[side].role) };
+  const counted = [...dependent, ...(standIn && 'dependent' in standIn ? standIn.dependent : [])];
+  const side = units.findIndex(
+    ({ role }, at) => (counted.includes(role) || alike.includes(role)) && head.includes(units[1 - at].role),
+  );
+  return side < 0
+    ? undefined
+    : { dependent: units[side], head: units[1 - side], isCounted: counted.includes(units[side].role) };
 }
 
 /** An explanation must be this much better to displace one that stands earlier in the catalogue. */
 const CLEARLY_BETTER = 0.1;
 
 /** The best explanation has the target firmly for the right order, and the native language for the wrong one. */
-const merit = ({ target = 0.55, native = 0.5 }: Reason) => target + (target > 0.5 ? 0.35 * (1 - native) : 0);
+const merit = ({ target = 0.5, native = 0.5 }: Reason) => target + (target > 0.5 ? 0.35 * (1 - native) : 0);
 
 /**
  * Names the construction that a swap turns round. `inTargetOrder` says which order is the target's: that of the tree,
  * or the one after the swap.
  */
-export function reasonFor(tree: Tree, swap: Swap, language: Language, sides: KnownSides, inTargetOrder: 'before' | 'after'): Reason | undefined {
+export function reasonFor(
+  tree: Tree,
+  swap: Swap,
+  language: Language,
+  sides: KnownSides,
+  inTargetOrder: 'before' | 'after',
+): Reason | undefined {
   const turned = phrasesOf(tree, language).flatMap((phrase) =>
     orderingsIn(phrase)
       .filter(({ units: [first, second] }) => positionAfter(swap, first.word) > positionAfter(swap, second.word))
@@ -49,11 +61,20 @@ export function reasonFor(tree: Tree, swap: Swap, language: Language, sides: Kno
       if (!roles) continue;
       const { dependent, head, isCounted } = roles;
       const dependentFirst = dependent.word < head.word === (inTargetOrder === 'before');
+      const supports = (sides.target.evidence[construction.id]?.share ?? 0.5) > 0.5 === dependentFirst;
       const shareIn = (side?: Side) => {
-        const share = side?.evidence[construction.id]?.share;
+        // Figures that were not counted on such words may back them up, but not speak against them.
+        const share = isCounted || supports ? side?.evidence[construction.id]?.share : undefined;
         return share === undefined || dependentFirst ? share : 1 - share;
       };
-      const reason = { construction: construction.id, dependent, head, dependentFirst, target: shareIn(sides.target), native: shareIn(sides.native) };
+      const reason = {
+        construction: construction.id,
+        dependent,
+        head,
+        dependentFirst,
+        target: shareIn(sides.target),
+        native: shareIn(sides.native),
+      };
       const own = merit(reason) - (isCounted ? 0 : 2 * CLEARLY_BETTER);
       if (!best || own > best.merit + CLEARLY_BETTER) best = { reason, merit: own };
     }

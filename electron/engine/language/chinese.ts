@@ -9,7 +9,7 @@ export const chinese: Language = {
   demonstratives: words('这 那 这个 那个 这些 那些 這 這個 那個 這些 该 此'),
   notAdpositions: suffixes,
   leansOn: (word) => (suffixes.has(word) && /^(aux|case|mark|compound)/.test(word.relation) ? 'previous' : undefined),
-  // Aspect suffixes are annotated as auxiliaries, which would make auxiliaries seem to follow their verb.
-  restate: (word) => (word.relation.startsWith('aux') && suffixes.has(word) ? { relation: 'compound' } : undefined),
+  // These are annotated as auxiliaries and subordinators, which would make those seem to follow their verb.
+  restate: (word) => (/^(aux|mark)/.test(word.relation) && suffixes.has(word) ? { relation: 'compound' } : undefined),
   writing: { unspaced: true },
 };

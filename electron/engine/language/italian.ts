@@ -1,5 +1,13 @@
 import { folded } from '../text/letters.ts';
-import { agreementOf, followsItsVerb, lostItsPronoun, words, type Joint, type Junction, type Language } from './language.ts';
+import {
+  agreementOf,
+  followsItsVerb,
+  lostItsPronoun,
+  words,
+  type Joint,
+  type Junction,
+  type Language,
+} from './language.ts';
 
 const clitics = words("mi ti si ci vi lo la li le gli ne me te se ce ve glie l' m' t' s' c'");
 
@@ -11,7 +19,10 @@ const FUSED_STEMS = { di: 'de', a: 'a', da: 'da', in: 'ne', su: 'su' };
 const fusedArticles = new Map<string, string[]>([
   ['col', ['con', 'il']],
   ...Object.entries(FUSED_STEMS).flatMap(([adposition, stem]) =>
-    Object.entries(FUSED_ENDINGS).map(([article, ending]): [string, string[]] => [stem + ending, [adposition, article]]),
+    Object.entries(FUSED_ENDINGS).map(([article, ending]): [string, string[]] => [
+      stem + ending,
+      [adposition, article],
+    ]),
   ),
 ]);
 

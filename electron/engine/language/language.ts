@@ -92,7 +92,9 @@ export interface Joint {
 export function followsItsVerb({ left, right }: Junction): boolean {
   if (right.tag !== 'PRON') return false;
   if (left.tag === 'VERB') return right.head === left.position;
-  return left.tag === 'AUX' ? right.head === left.head : left.tag === 'PRON' && isAttached(left) && left.head === right.head;
+  return left.tag === 'AUX'
+    ? right.head === left.head
+    : left.tag === 'PRON' && isAttached(left) && left.head === right.head;
 }
 
 const isAttached = ({ gap, position }: Neighbour) => gap === '' && position > 0;

@@ -28,9 +28,15 @@ export const natives: Language[] = [
   {
     code: 'ca',
     negation: words('no'),
-    restate: (word, tree) => (baseRelation(word) === 'obj' && hasAdposition(word, tree) ? { relation: 'obl' } : undefined),
+    restate: (word, tree) =>
+      baseRelation(word) === 'obj' && hasAdposition(word, tree) ? { relation: 'obl' } : undefined,
   },
-  { code: 'cy', negation: words('ddim dim'), restate: verbalNoun, questionWords: words('beth pwy ble pryd pam sut faint pa') },
+  {
+    code: 'cy',
+    negation: words('ddim dim'),
+    restate: verbalNoun,
+    questionWords: words('beth pwy ble pryd pam sut faint pa'),
+  },
   { code: 'da', negation: words('ikke') },
   { code: 'fa', notAdpositions: words('را رو') },
   { code: 'ga', restate: verbalNoun },

@@ -39,7 +39,10 @@ export const portuguese: Language = {
       const pronoun = right.tag === 'PRON' ? right.plain.replace(/^-(l(?=[oa])|n(?=o$|a))?/, '') : right.plain;
       if (!followsItsVerb(junction) || !clitics.has(right)) {
         const verb = left.plain.replace(/[áêiô]$/, (vowel) => INFINITIVE.get(vowel) ?? vowel);
-        return { left: lostItsPronoun(junction) && left.features.VerbForm === 'Inf' ? verb : undefined, right: pronoun };
+        return {
+          left: lostItsPronoun(junction) && left.features.VerbForm === 'Inf' ? verb : undefined,
+          right: pronoun,
+        };
       }
       const startsWithVowel = /^[oa]/.test(pronoun);
       const ending = left.plain.slice(-2);

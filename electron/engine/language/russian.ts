@@ -6,5 +6,7 @@ export const russian: Language = {
   questionWords: words(`
     что кто кого кому кем чего чем чём где куда откуда когда почему зачем как сколько какой какая какое какие какую
     каком каких чей чья чьё чьи`),
+  // The conditional particle is annotated as an auxiliary, but goes where no verb does.
+  restate: ({ form }) => (form === 'бы' ? { relation: 'discourse' } : undefined),
   writing: { abbreviations: words('г гг в вв т д ул см им англ руб тыс') },
 };

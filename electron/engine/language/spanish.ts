@@ -9,9 +9,15 @@ function withStressKept(verb: string): string {
   return verb.replace(/([aeo]|[iu](?![aeiou]))(?=[iu]?[^aeiou]+[iu]?[aeo][ns]?$)/, (vowel) => ACUTE[vowel]);
 }
 
-const withoutStressMark = (verb: string) => verb.normalize('NFD').replace(/\u0301(?!r$)/, '').normalize('NFC');
+const withoutStressMark = (verb: string) =>
+  verb
+    .normalize('NFD')
+    .replace(/\u0301(?!r$)/, '')
+    .normalize('NFC');
 
-const SHORT_FORMS = new Map(Object.entries({ bueno: 'buen', malo: 'mal', primero: 'primer', tercero: 'tercer', grande: 'gran' }));
+const SHORT_FORMS = new Map(
+  Object.entries({ bueno: 'buen', malo: 'mal', primero: 'primer', tercero: 'tercer', grande: 'gran' }),
+);
 const LONG_FORMS = new Map([...SHORT_FORMS].map(([long, short]) => [short, long]));
 
 /** A few adjectives lose their ending in front of a singular noun. */

@@ -21,7 +21,10 @@ async function startWasm(): Promise<Backend> {
   speedUp(tf.BatchMatMul, (call, multiply) => {
     const { a, b } = call.inputs as Record<'a' | 'b', tf.Tensor>;
     if (a.rank > 2 || b.rank > 2 || !(call.attrs?.transposeA || call.attrs?.transposeB)) return multiply(call);
-    const inputs = { a: call.attrs.transposeA ? tf.transpose(a) : tf.clone(a), b: call.attrs.transposeB ? tf.transpose(b) : tf.clone(b) };
+    const inputs = {
+      a: call.attrs.transposeA ? tf.transpose(a) : tf.clone(a),
+      b: call.attrs.transposeB ? tf.transpose(b) : tf.clone(b),
+    };
     const product = multiply({ ...call, inputs, attrs: { transposeA: false, transposeB: false } });
     tf.dispose(inputs);
     return product;

@@ -17,7 +17,9 @@ function shapeOf(form: string): string {
  * seen still shows most of what it is.
  */
 export function cluesOf(form: string): string[] {
-  const spelling = plain(form).replace(/^-(t-)?(?=\p{L})/u, '').replace(/\d/g, '0');
+  const spelling = plain(form)
+    .replace(/^-(t-)?(?=\p{L})/u, '')
+    .replace(/\d/g, '0');
   const bare = folded(spelling);
   const clues = [WHOLE_WORD + bare, shapeOf(form)];
   if (/^-\p{L}/u.test(form)) clues.push('#hyphen');
@@ -27,7 +29,13 @@ export function cluesOf(form: string): string[] {
   if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(bare)) {
     const characters = Array.from(bare).slice(0, 6);
     const script = /^\p{sc=Katakana}/u.test(bare) ? 'katakana' : characters.length;
-    return [...clues, `#${script}`, `<${characters[0]}`, `>${bare.slice(-1)}`, ...characters.map((character) => `+${character}`)];
+    return [
+      ...clues,
+      `#${script}`,
+      `<${characters[0]}`,
+      `>${bare.slice(-1)}`,
+      ...characters.map((character) => `+${character}`),
+    ];
   }
   for (const length of [1, 2, 3, 4]) if (bare.length > length) clues.push(`>${bare.slice(-length)}`);
   for (const length of [3, 5]) if (bare.length > length) clues.push(`<${bare.slice(0, length)}`);

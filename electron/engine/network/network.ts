@@ -36,7 +36,14 @@ const DISTANCE_LIMITS = [0, 1, 2, 3, 4, 6, 9, 14, 22, Infinity];
 const DISTANCES = 2 * DISTANCE_LIMITS.length;
 
 /** The rows and columns of every weight matrix. */
-export function matricesOf({ width, blocks, hidden, heads, pointerWidth, labels }: Shape): Record<string, [number, number]> {
+export function matricesOf({
+  width,
+  blocks,
+  hidden,
+  heads,
+  pointerWidth,
+  labels,
+}: Shape): Record<string, [number, number]> {
   const matrices: Record<string, [number, number]> = {
     labels: [width, labels],
     'pointers.in': [width, 2 * POINTERS * pointerWidth],
@@ -77,7 +84,11 @@ function neighbourhood(groups: Group[]): (x: tf.Tensor2D) => tf.Tensor2D {
   const indices = (rows: number[]) => tf.tensor1d(Int32Array.from(rows), 'int32');
   const window = indices(before.flatMap((row, own) => [row, own, after[own]]));
   // Each token is used exactly three times, so its gradient is three lookups rather than a scatter.
-  const uses = () => [after.map((row) => 3 * row), after.map((_, own) => 3 * own + 1), before.map((row) => 3 * row + 2)];
+  const uses = () => [
+    after.map((row) => 3 * row),
+    after.map((_, own) => 3 * own + 1),
+    before.map((row) => 3 * row + 2),
+  ];
   return tf.customGrad((input) => {
     const [tokens, width] = (input as tf.Tensor2D).shape;
     return {
@@ -92,14 +103,28 @@ function neighbourhood(groups: Group[]): (x: tf.Tensor2D) => tf.Tensor2D {
 
 /** Cuts [token, part * head * size] into, for each group, its parts as [head, sentence, token, size]. */
 function partsByGroup(x: tf.Tensor2D, groups: Group[], parts: number, heads: number): tf.Tensor4D[][] {
-  const pieces = groups.length === 1 ? [x] : tf.split(x, groups.map(({ count, length }) => count * length));
+  const pieces =
+    groups.length === 1
+      ? [x]
+      : tf.split(
+          x,
+          groups.map(({ count, length }) => count * length),
+        );
   return groups.map(({ count, length }, index) =>
-    tf.split<tf.Tensor4D>(tf.transpose(tf.reshape(pieces[index], [count, length, parts * heads, -1]), [2, 0, 1, 3]), parts),
+    tf.split<tf.Tensor4D>(
+      tf.transpose(tf.reshape(pieces[index], [count, length, parts * heads, -1]), [2, 0, 1, 3]),
+      parts,
+    ),
   );
 }
 
 /** How well each token's query fits each token's key, given their distance: [head, sentence, from, to]. */
-function affinity(queries: tf.Tensor4D, keys: tf.Tensor4D, byDistance: tf.Tensor2D, distances: tf.Tensor2D): tf.Tensor4D {
+function affinity(
+  queries: tf.Tensor4D,
+  keys: tf.Tensor4D,
+  byDistance: tf.Tensor2D,
+  distances: tf.Tensor2D,
+): tf.Tensor4D {
   const [heads, , length, size] = queries.shape;
   const fit = tf.mul(tf.matMul(queries, keys, false, true), size ** -0.5);
   return tf.add(fit, tf.reshape(tf.matMul(byDistance, distances), [heads, 1, length, length]));
@@ -131,7 +156,8 @@ export function runNetwork(
     });
     return tf.concat(attended);
   };
-  const look = (x: tf.Tensor2D, block: number) => tf.relu(tf.matMul<tf.Tensor2D>(withNeighbours(x), weights[`${block}.in`]));
+  const look = (x: tf.Tensor2D, block: number) =>
+    tf.relu(tf.matMul<tf.Tensor2D>(withNeighbours(x), weights[`${block}.in`]));
 
   const encoded = Array.from(shape.blocks).reduce((x, kind, block) => {
     const seen = (kind === 'n' ? look : attend)(x, block);
@@ -140,8 +166,8 @@ export function runNetwork(
 
   return {
     labels: tf.matMul(encoded, weights.labels),
-    pointers: partsByGroup(tf.matMul(encoded, weights['pointers.in']), groups, 2, POINTERS).map(([queries, keys], group) =>
-      affinity(queries, keys, weights['pointers.distance'], distances[group]),
+    pointers: partsByGroup(tf.matMul(encoded, weights['pointers.in']), groups, 2, POINTERS).map(
+      ([queries, keys], group) => affinity(queries, keys, weights['pointers.distance'], distances[group]),
     ),
   };
 }

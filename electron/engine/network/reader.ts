@@ -52,7 +52,9 @@ export class Reader {
       tokens += sentences[index].length + 1;
       if (tokens < BATCH_TOKENS && rank < sentences.length - 1) return;
       const batch = shortestFirst.slice(first, rank + 1);
-      this.#readBatch(batch.map((member) => sentences[member])).forEach((reading, at) => (readings[batch[at]] = reading));
+      this.#readBatch(batch.map((member) => sentences[member])).forEach(
+        (reading, at) => (readings[batch[at]] = reading),
+      );
       [first, tokens] = [rank + 1, 0];
     });
     return readings;
@@ -62,7 +64,10 @@ export class Reader {
     const { shape, weights, embeddings } = this.#model;
     const byLength = [...Map.groupBy(sentences, ({ length }) => length + 1)];
     const groups: Group[] = byLength.map(([length, members]) => ({ length, count: members.length }));
-    const rows = sentences.flatMap((tokens) => [embeddings.boundary, ...tokens.map(({ form }) => embeddings.rowsOf(form))]);
+    const rows = sentences.flatMap((tokens) => [
+      embeddings.boundary,
+      ...tokens.map(({ form }) => embeddings.rowsOf(form)),
+    ]);
 
     const tensors = tf.tidy(() => {
       const output = runNetwork(shape, weights, tf.tensor2d(embeddings.sum(rows), [rows.length, shape.width]), groups);
@@ -106,7 +111,8 @@ function decodeTree(tokens: readonly Token[], labels: Float32Array, arcs: Float3
 
   return tokens.map(({ form, gap, start, end }, position) => {
     const [own, head] = [(position + 1) * columns.count, heads[position + 1] * columns.count];
-    const label = <Value extends string>(choice: Choice<Value>) => best(choice, (index) => labels[own + choice.column + index]);
+    const label = <Value extends string>(choice: Choice<Value>) =>
+      best(choice, (index) => labels[own + choice.column + index]);
     const features: Features = {};
     for (const choice of columns.features) {
       const value = label(choice);
@@ -114,7 +120,9 @@ function decodeTree(tokens: readonly Token[], labels: Float32Array, arcs: Float3
     }
     const { relation, relationOfDependent } = columns;
     const relationScore = (index: number) =>
-      relation.values[index] === 'root' ? -Infinity : labels[own + relation.column + index] + labels[head + relationOfDependent.column + index];
+      relation.values[index] === 'root'
+        ? -Infinity
+        : labels[own + relation.column + index] + labels[head + relationOfDependent.column + index];
     return {
       form,
       gap,

@@ -32,7 +32,8 @@ const signed = (bytes: Uint8Array) => new Int8Array(bytes.buffer, bytes.byteOffs
 
 export function packMatrix(matrix: Float32Array, rows: number): PackedMatrix {
   const columns = matrix.length / rows;
-  const largest = (row: number) => matrix.subarray(row * columns, (row + 1) * columns).reduce((a, b) => Math.max(a, Math.abs(b)), 1e-9);
+  const largest = (row: number) =>
+    matrix.subarray(row * columns, (row + 1) * columns).reduce((a, b) => Math.max(a, Math.abs(b)), 1e-9);
   const scales = Float32Array.from({ length: rows }, (_, row) => largest(row) / 127);
   const values = Int8Array.from(matrix, (value, index) => Math.round(value / scales[Math.floor(index / columns)]));
   return { scales: new Uint8Array(scales.buffer), values: new Uint8Array(values.buffer) };
@@ -49,8 +50,11 @@ function unpackMatrix(packed: PackedMatrix): { values: Float32Array; shape: [num
 }
 
 export function unpackSpelling({ segmenter, simplified = '', encliticExceptions }: PackedSpelling) {
-  const simplifications = new Map(Array.from(simplified.matchAll(/(.)(.)/gu), ([, traditional, simple]) => [traditional, simple]));
-  const simplify = (text: string) => (simplified ? text.replace(/./gu, (character) => simplifications.get(character) ?? character) : text);
+  const simplifications = new Map(
+    Array.from(simplified.matchAll(/(.)(.)/gu), ([, traditional, simple]) => [traditional, simple]),
+  );
+  const simplify = (text: string) =>
+    simplified ? text.replace(/./gu, (character) => simplifications.get(character) ?? character) : text;
   const boundaries = {
     segmenter: segmenter && { weights: signed(segmenter), simplify },
     encliticExceptions: new Set(encliticExceptions),

@@ -16,8 +16,8 @@ export interface Construction<Id extends string = ConstructionId> {
   countedIn?: Setting[];
   /** Dependents that it also names in a mistake, but does not count. */
   alike?: Role[];
-  /** A head that is counted instead, in a language that hardly uses the usual one here. */
-  standIn?: Role;
+  /** What is counted instead, in a language that hardly uses the usual dependent or head here. */
+  standIn?: { dependent: Role[] } | { head: Role[] };
   /** Particular words may have an order of their own. */
   goesByWord?: true;
   /** The general rule of which this is a case. It earns a place in a ranking only by departing from that rule. */
@@ -88,7 +88,7 @@ const catalogue = [
     id: 'negation',
     dependent: ['negation'],
     head: ['verb'],
-    standIn: 'main-verb',
+    standIn: { head: ['main-verb'] },
     countedIn: ['statement', 'fronted'],
   }),
   construction({
@@ -106,7 +106,14 @@ const catalogue = [
     settings: SUBORDINATE_CLAUSES,
     refines: 'negation-and-auxiliary',
   }),
-  construction({ id: 'adverb', dependent: ['adverb'], head: ['verb'], goesByWord: true, countedIn: ['statement'] }),
+  construction({
+    id: 'adverb',
+    dependent: ['adverb'],
+    head: ['verb'],
+    standIn: { head: ['main-verb'] },
+    goesByWord: true,
+    countedIn: ['statement'],
+  }),
   construction({
     id: 'adverb-and-auxiliary',
     dependent: ['adverb'],
@@ -179,7 +186,7 @@ const catalogue = [
   construction({
     id: 'question-word',
     dependent: ['question-word'],
-    head: [...SUBJECTS, ...FULL_VERBS],
+    head: SUBJECTS,
     countedIn: ['open-question'],
   }),
 
@@ -198,20 +205,46 @@ const catalogue = [
   construction({
     id: 'object-and-circumstance',
     dependent: ['oblique'],
-    alike: ['adverb', 'negation'],
-    head: ['object', 'object-pronoun'],
+    head: ['object'],
     countedIn: UNMARKED_CLAUSES,
     refines: 'time-and-place',
   }),
+  construction({
+    id: 'adverb-and-object',
+    dependent: ['adverb'],
+    alike: ['negation'],
+    head: ['object', 'infinitive-clause'],
+    countedIn: ['statement'],
+    goesByWord: true,
+    refines: 'adverb',
+  }),
 
   // Inside a phrase.
-  construction({ id: 'adjective', dependent: ['adjective'], alike: ['long-adjective'], head: ['noun'], goesByWord: true }),
+  construction({
+    id: 'adjective',
+    dependent: ['adjective'],
+    alike: ['long-adjective'],
+    head: ['noun'],
+    goesByWord: true,
+  }),
   construction({ id: 'adposition', dependent: ['adposition'], head: ['noun'], goesByWord: true }),
   construction({ id: 'numeral', dependent: ['numeral'], head: ['noun'] }),
   construction({ id: 'demonstrative', dependent: ['demonstrative'], head: ['noun'] }),
   construction({ id: 'possessive', dependent: ['possessive'], head: ['noun'] }),
   construction({ id: 'determiner', dependent: ['determiner'], head: ['noun'], refines: 'demonstrative' }),
-  construction({ id: 'possessor', dependent: ['possessor', 'noun-complement'], alike: ['noun-modifier'], head: ['noun'] }),
+  construction({
+    id: 'noun-complement',
+    dependent: ['noun-complement'],
+    alike: ['noun-modifier'],
+    head: ['noun'],
+    refines: 'possessor',
+  }),
+  construction({
+    id: 'possessor',
+    dependent: ['possessor'],
+    head: ['noun'],
+    standIn: { dependent: ['noun-complement'] },
+  }),
   construction({ id: 'relative-clause', dependent: ['relative-clause'], alike: ['noun-clause'], head: ['noun'] }),
   construction({ id: 'degree', dependent: ['degree'], head: ['graded'], goesByWord: true }),
 ];

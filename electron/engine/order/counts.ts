@@ -27,6 +27,9 @@ export function orderingsIn({ setting, units }: Phrase): { ordering: Ordering; u
     units
       .slice(index + 1)
       .filter(({ role }) => role !== first.role)
-      .map((second) => ({ ordering: { setting, first: first.role, second: second.role }, units: [first, second] as [Unit, Unit] })),
+      .map((second) => ({
+        ordering: { setting, first: first.role, second: second.role },
+        units: [first, second] as [Unit, Unit],
+      })),
   );
 }

@@ -5,7 +5,6 @@ import { plain } from '../text/letters.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from './constructions.ts';
 import { keyOf, orderingsIn, reversed, type OrderCounts } from './counts.ts';
 import { phrasesOf } from './phrases.ts';
-import type { Role } from './roles.ts';
 
 /** How often a dependent stood before its head, and how often after. */
 type Sides = [before: number, after: number];
@@ -84,13 +83,15 @@ export interface Evidence {
 /** With fewer examples than this, Calque says that it does not know. */
 export const FEWEST_EXAMPLES = 30;
 /** A share this far to one side is a rule. */
-const RULE = 0.8;
+export const RULE = 0.8;
 
 const totalOf = ([before, after]: Sides) => before + after;
-const sum = (cells: Sides[]) => cells.reduce<Sides>((total, [before, after]) => [total[0] + before, total[1] + after], [0, 0]);
+const sum = (cells: Sides[]) =>
+  cells.reduce<Sides>((total, [before, after]) => [total[0] + before, total[1] + after], [0, 0]);
 
 /** The share that knowing the cell would get right. */
-const regularity = (cells: Sides[]) => cells.reduce((right, sides) => right + Math.max(...sides), 0) / (totalOf(sum(cells)) || 1);
+const regularity = (cells: Sides[]) =>
+  cells.reduce((right, sides) => right + Math.max(...sides), 0) / (totalOf(sum(cells)) || 1);
 
 function wilsonInterval(share: number, count: number): [number, number] {
   const spread = 1.96 ** 2 / count;
@@ -99,19 +100,27 @@ function wilsonInterval(share: number, count: number): [number, number] {
 }
 
 /** One cell for each kind of clause and of head. */
-function cellsOf({ dependent, settings, countedIn = [...settings] }: Construction, heads: Role[], counts: OrderCounts): Sides[] {
+function cellsOf({ dependent, settings, head, countedIn = [...settings] }: Construction, counts: OrderCounts): Sides[] {
   return countedIn.flatMap((setting) =>
-    heads.map((second) =>
-      sum(dependent.map((first) => [counts[keyOf({ setting, first, second })] ?? 0, counts[keyOf(reversed({ setting, first, second }))] ?? 0])),
+    head.map((second) =>
+      sum(
+        dependent.map((first) => [
+          counts[keyOf({ setting, first, second })] ?? 0,
+          counts[keyOf(reversed({ setting, first, second }))] ?? 0,
+        ]),
+      ),
     ),
   );
 }
 
-export function evidenceFor(construction: Construction, { orderings, byWord, words }: OrderStatistics): Evidence | undefined {
-  let cells = cellsOf(construction, construction.head, orderings);
+export function evidenceFor(
+  construction: Construction,
+  { orderings, byWord, words }: OrderStatistics,
+): Evidence | undefined {
+  let cells = cellsOf(construction, orderings);
   if (construction.standIn) {
-    const others = cellsOf(construction, [construction.standIn], orderings);
-    if (totalOf(sum(cells)) < totalOf(sum(others)) / 10) cells = others;
+    const others = cellsOf({ ...construction, ...construction.standIn }, orderings);
+    if (totalOf(sum(cells)) < totalOf(sum(others)) / 20) cells = others;
   }
   const sides = sum(cells);
   const count = totalOf(sides);
@@ -132,7 +141,7 @@ export function evidenceFor(construction: Construction, { orderings, byWord, wor
     strictness: 2 * (isConditioned ? best : overall) - 1,
     exceptions: wordCells
       .filter(({ own }) => wilsonInterval(own[otherSide] / totalOf(own), totalOf(own))[0] > 0.55)
-      .slice(0, 10)
+      .slice(0, 14)
       .map(({ word }) => word),
   };
 }
@@ -141,4 +150,8 @@ export type EvidenceById = Partial<Record<ConstructionId, Evidence>>;
 
 /** Constructions with too few examples are left out. */
 export const allEvidence = (statistics: OrderStatistics): EvidenceById =>
-  Object.fromEntries(CONSTRUCTIONS.map((construction) => [construction.id, evidenceFor(construction, statistics)] as const).filter(([, evidence]) => evidence));
+  Object.fromEntries(
+    CONSTRUCTIONS.map((construction) => [construction.id, evidenceFor(construction, statistics)] as const).filter(
+      ([, evidence]) => evidence,
+    ),
+  );

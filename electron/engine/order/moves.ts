@@ -17,7 +17,9 @@ export interface Move extends Swap {
 /** The orderings that a move turns round, as they stood before it. */
 export const orderingsOf = ({ phrase: { setting }, unit, passed }: Move): Ordering[] =>
   passed.map((other) =>
-    unit.from < other.from ? { setting, first: unit.role, second: other.role } : { setting, first: other.role, second: unit.role },
+    unit.from < other.from
+      ? { setting, first: unit.role, second: other.role }
+      : { setting, first: other.role, second: unit.role },
   );
 
 /** Joins each unit that cannot stand alone to the neighbour it leans on. */
@@ -36,7 +38,8 @@ function movableUnits({ units }: Phrase, tree: Tree, language: Language): Unit[]
 
 /** Every move that a tree allows, grouped by the unit that moves. None passes a punctuation mark. */
 export function movesOf(tree: Tree, language: Language): Move[][] {
-  const isBarred = (before: Unit, after: Unit) => before.to > after.from || tree.slice(before.to, after.from).some(isPunctuation);
+  const isBarred = (before: Unit, after: Unit) =>
+    before.to > after.from || tree.slice(before.to, after.from).some(isPunctuation);
   return phrasesOf(tree, language).flatMap((phrase) => {
     const units = movableUnits(phrase, tree, language);
     return units.map((unit, index) => {

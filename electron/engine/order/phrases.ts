@@ -1,7 +1,15 @@
 import type { Language } from '../language/language.ts';
 import { baseRelation, dependentsOf, descendsFrom, isVerbal, ROOT, type Span, type Tree } from '../syntax/tree.ts';
 import { isPunctuation } from '../text/token.ts';
-import { asksQuestion, clauseRole, gradedPhraseRole, hasDependent, isRelativeClause, isRelativeWord, nounPhraseRole } from './roles.ts';
+import {
+  asksQuestion,
+  clauseRole,
+  gradedPhraseRole,
+  hasDependent,
+  isRelativeClause,
+  isRelativeWord,
+  nounPhraseRole,
+} from './roles.ts';
 import type { Analysis, Role } from './roles.ts';
 
 /** The kind of clause, which often decides the order. `fronted` is a statement that opens with other than its subject. */
@@ -98,7 +106,8 @@ function clause(analysis: Analysis, head: number, inner: Phrase | undefined): Ph
     if (innerRole && innerRole !== 'focus') parts.push(position);
     else if (role) units.push(dependentUnit(tree, position, role));
     else if (/^(aux|cop)/.test(tree[position].relation)) auxiliaries.push(position);
-    else if (isPartOfWord(tree[position].relation) || (inner && /^(case|nmod)/.test(tree[position].relation))) parts.push(position);
+    else if (isPartOfWord(tree[position].relation) || (inner && /^(case|nmod)/.test(tree[position].relation)))
+      parts.push(position);
   }
 
   // Where no feature says which auxiliary is tensed, it is the one farthest from the verb.
@@ -138,13 +147,16 @@ function smallPhrase(analysis: Analysis, head: number): Phrase {
 
 /** Every clause and phrase of a tree that has something to put in order. */
 export function phrasesOf(annotated: Tree, language: Language): Phrase[] {
-  const tree = language.restate ? annotated.map((word) => ({ ...word, ...language.restate?.(word, annotated) })) : annotated;
+  const tree = language.restate
+    ? annotated.map((word) => ({ ...word, ...language.restate?.(word, annotated) }))
+    : annotated;
   const analysis = { tree, language, dependents: dependentsOf(tree) };
   const phrases: Phrase[] = [];
   tree.forEach((word, head) => {
     if (analysis.dependents[head].length === 0) return;
     const inner = isVerbal(word) ? undefined : smallPhrase(analysis, head);
-    const outer = isVerbal(word) || hasDependent(analysis, head, /^(cop|nsubj)/) ? clause(analysis, head, inner) : undefined;
+    const outer =
+      isVerbal(word) || hasDependent(analysis, head, /^(cop|nsubj)/) ? clause(analysis, head, inner) : undefined;
     // An adverb beside a predicate noun belongs to the clause: "she is not a doctor".
     if (inner && outer) inner.units = inner.units.filter(({ role }) => role !== 'focus');
     for (const phrase of [outer, inner]) if (phrase && phrase.units.length > 1) phrases.push(phrase);

@@ -4,15 +4,26 @@ import { capitalise, isAllCapitals, isCapitalised, plain, withCapitalsOf } from 
 import { isPunctuation } from '../text/token.ts';
 import { swapped, undone, type Swap } from './swap.ts';
 
-const NO_WORD: Word = { form: '', gap: '', start: -1, end: -1, tag: 'PUNCT', features: {}, head: ROOT, relation: 'punct' };
+const NO_WORD: Word = {
+  form: '',
+  gap: '',
+  start: -1,
+  end: -1,
+  tag: 'PUNCT',
+  features: {},
+  head: ROOT,
+  relation: 'punct',
+};
 
 /** Hands the sentence's opening capital to its new first word. */
 function moveCapital(words: Word[], { from, middle }: Swap, writing: Writing) {
-  const opensSentence = from === 0 || words.slice(0, from).every(isPunctuation) || /^["“«„¿]$/.test(words[from - 1].form);
+  const opensSentence =
+    from === 0 || words.slice(0, from).every(isPunctuation) || /^["“«„¿]$/.test(words[from - 1].form);
   const formerFirst = words[middle];
   if (!opensSentence || !isCapitalised(formerFirst.form)) return;
   words[from].form = capitalise(words[from].form);
-  const keepsCapital = formerFirst.tag === 'PROPN' || isAllCapitals(formerFirst.form) || writing.keepsCapital?.(formerFirst);
+  const keepsCapital =
+    formerFirst.tag === 'PROPN' || isAllCapitals(formerFirst.form) || writing.keepsCapital?.(formerFirst);
   if (!keepsCapital) formerFirst.form = formerFirst.form.toLowerCase();
 }
 

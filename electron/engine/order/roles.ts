@@ -30,7 +30,8 @@ export interface Analysis {
 
 const hasType = ({ features }: Word, type: string) => features.PronType?.includes(type) ?? false;
 
-const dependentWords = ({ tree, dependents }: Analysis, position: number) => dependents[position].map((index) => tree[index]);
+const dependentWords = ({ tree, dependents }: Analysis, position: number) =>
+  dependents[position].map((index) => tree[index]);
 
 export const hasDependent = (analysis: Analysis, position: number, relation: RegExp) =>
   analysis.dependents[position].some((index) => relation.test(analysis.tree[index].relation));
@@ -48,7 +49,8 @@ function isMarkedBy(analysis: Analysis, position: number, test: (word: Word) => 
   if (test(analysis.tree[position])) return true;
   if (isVerbal(analysis.tree[position])) return false;
   return analysis.dependents[position].some(
-    (index) => /^(det|advmod|amod|nummod|nmod:poss)/.test(analysis.tree[index].relation) && isMarkedBy(analysis, index, test),
+    (index) =>
+      /^(det|advmod|amod|nummod|nmod:poss)/.test(analysis.tree[index].relation) && isMarkedBy(analysis, index, test),
   );
 }
 
@@ -68,7 +70,8 @@ export function clauseRole(analysis: Analysis, position: number): Role | undefin
   const relation = baseRelation(word);
   const hasAdposition = hasDependent(analysis, position, /^case/);
   // An object marker, as in Japanese, is annotated like an adposition: only other relations are told apart by one.
-  const isBarePronoun = (isPersonalPronoun(word) || (word.tag === 'PRON' && language.clitics?.has(word))) && !hasAdposition;
+  const isBarePronoun =
+    (isPersonalPronoun(word) || (word.tag === 'PRON' && language.clitics?.has(word))) && !hasAdposition;
 
   if (/^(advmod|aux)$/.test(relation) && language.negativeParticles?.has(word)) return 'negative-particle';
   if (/^(advmod|aux)$/.test(relation) && isNegation(word, language)) return 'negation';
@@ -136,6 +139,7 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
       // Digits after a noun are labels ("page 3"), not quantities.
       return /\d/.test(word.form) && position > word.head ? undefined : 'numeral';
     case 'amod':
+      if (word.tag === 'NUM') return undefined;
       return hasDependent(analysis, position, /^(obl|advcl|xcomp|ccomp|obj|nmod)/) ? 'long-adjective' : 'adjective';
     case 'compound':
       return isNominal(word) ? 'noun-modifier' : undefined;

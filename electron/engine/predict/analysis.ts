@@ -62,7 +62,10 @@ export class Analyst {
       const answer = this.#answers.get(textOf(tokens)) as Answer;
       return { start, end, ...answer, findings: answer.findings.map((finding) => shifted(finding, start)) };
     });
-    const corrected = applyEdits(text, analysed.flatMap(({ findings }) => findings));
+    const corrected = applyEdits(
+      text,
+      analysed.flatMap(({ findings }) => findings),
+    );
     return { text, language: this.#reader.language.code, corrected, sentences: analysed };
   }
 
@@ -74,7 +77,16 @@ export class Analyst {
         return { findings: [], mistakes: [], inTargetOrder: text, steps };
       });
     const checked = checkSentences(sentences, this.#reader, this.#model, this.#profiles);
-    const mistakes = mistakesIn(checked.map(({ tree }) => tree), this.#reader, this.#model);
-    return checked.map(({ findings }, index) => ({ findings, mistakes: mistakes[index], steps: [] }));
+    const mistakes = mistakesIn(
+      checked.map(({ tree }) => tree),
+      this.#reader,
+      this.#model,
+    );
+    return checked.map(({ findings }, index) => ({
+      findings,
+      // The mistake that was typed has just been corrected, and needs no predicting.
+      mistakes: mistakes[index].filter(({ text }) => text !== textOf(sentences[index])),
+      steps: [],
+    }));
   }
 }

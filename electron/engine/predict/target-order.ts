@@ -8,10 +8,14 @@ import type { Tree } from '../syntax/tree.ts';
 import { textOf } from '../text/token.ts';
 
 /** A word stays where it is unless the target prefers another place by these odds. */
-const LEAST_ODDS = 1.8;
+const LEAST_ODDS = 1.3;
 
 /** Puts a native sentence's own words in the target's order, one explained move at a time. */
-export function inTargetOrder(sentence: Tree, language: Language, model: TransferModel): { text: string; steps: Explanation[] } {
+export function inTargetOrder(
+  sentence: Tree,
+  language: Language,
+  model: TransferModel,
+): { text: string; steps: Explanation[] } {
   const habits = habitsOf(model.target);
   const steps: Explanation[] = [];
   const seen = new Set([textOf(sentence)]);
@@ -27,7 +31,9 @@ export function inTargetOrder(sentence: Tree, language: Language, model: Transfe
       .values()
       .filter(({ move }) => {
         const reason = reasonFor(current, move, language, model, 'after');
-        return reason && (reason.target ?? 0) > 0.6 && model.target.evidence[reason.construction]?.decidedBy !== 'choice';
+        return (
+          reason && (reason.target ?? 0) > 0.55 && model.target.evidence[reason.construction]?.decidedBy !== 'choice'
+        );
       })
       .map(({ move }) => ({ move, result: rewrite(current, move, language) }))
       .find(({ result }) => !seen.has(textOf(result)));

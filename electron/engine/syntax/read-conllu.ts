@@ -25,8 +25,19 @@ function wordOf({ line, columns }: Row, position: number, length: number): Word 
   const [id, form, lemma, tag, , features, head, relation] = columns;
   if (Number(id) !== position + 1) throw malformed(line, `expected word number ${position + 1}, found “${id}”`);
   if (!TAGS.includes(tag as Tag)) throw malformed(line, `“${tag}” is not a Universal Dependencies word class`);
-  if (!/^\d+$/.test(head) || Number(head) > length) throw malformed(line, `the head “${head}” is not a word of this sentence`);
-  return { form, lemma: lemma === '_' ? undefined : lemma, gap: '', start: 0, end: 0, tag: tag as Tag, features: parsedFeatures(features), head: Number(head) - 1, relation };
+  if (!/^\d+$/.test(head) || Number(head) > length)
+    throw malformed(line, `the head “${head}” is not a word of this sentence`);
+  return {
+    form,
+    lemma: lemma === '_' ? undefined : lemma,
+    gap: '',
+    start: 0,
+    end: 0,
+    tag: tag as Tag,
+    features: parsedFeatures(features),
+    head: Number(head) - 1,
+    relation,
+  };
 }
 
 /** Gives the parts of a written word such as _dámelo_ their own letters back: _dá_, _me_, _lo_. */
@@ -91,7 +102,8 @@ export function readConllu(text: string, language: Language, fileName: string): 
     if (content.trim() !== '') {
       const line = `Line ${index + 1} of ${fileName}`;
       const columns = content.replace(/\s+$/, '').split('\t');
-      if (columns.length !== 10) throw malformed(line, `expected 10 columns separated by tabs, found ${columns.length}`);
+      if (columns.length !== 10)
+        throw malformed(line, `expected 10 columns separated by tabs, found ${columns.length}`);
       rows.push({ line, columns });
     } else if (rows.length > 0) {
       trees.push(treeOf(rows, language));

@@ -8,10 +8,16 @@ type Part = Pick<Word, 'form' | 'tag' | 'features' | 'relation'> & { head: numbe
 
 /** Takes a fused word apart: _du_ is _de_ and _le_. */
 function partsOf(word: Word, { fusedArticles, fusedPronouns }: Writing): Part[] {
-  const parts = (word.tag === 'ADP' ? fusedArticles : word.tag === 'PRON' ? fusedPronouns : undefined)?.get(plain(word.form));
+  const parts = (word.tag === 'ADP' ? fusedArticles : word.tag === 'PRON' ? fusedPronouns : undefined)?.get(
+    plain(word.form),
+  );
   if (!parts) return [word];
   const adposition = { form: withCapitalsOf(word.form, parts[0]), tag: 'ADP', features: {} } as const;
-  if (word.tag === 'PRON') return [{ ...adposition, head: 'own', relation: 'case' }, { ...word, form: parts[1] }];
+  if (word.tag === 'PRON')
+    return [
+      { ...adposition, head: 'own', relation: 'case' },
+      { ...word, form: parts[1] },
+    ];
   const article: Part = { form: parts[1], tag: 'DET', features: word.features, head: word.head, relation: 'det' };
   return [{ ...word, ...adposition }, word.head === ROOT ? { ...article, head: 'own' } : article];
 }
@@ -26,7 +32,8 @@ export function writeConllu(tree: Tree, writing: Writing): string {
   const parts = tree.map((word) => partsOf(word, writing));
   let count = 0;
   const firstIds = parts.map(({ length }) => (count += length) - length + 1);
-  const idOf = (position: number) => (position === ROOT ? 0 : firstIds[position] + Number(parts[position][0].head === 'own'));
+  const idOf = (position: number) =>
+    position === ROOT ? 0 : firstIds[position] + Number(parts[position][0].head === 'own');
   const isEnclitic = (word?: Word) => writing.groupsEnclitics && word?.tag === 'PRON' && word.gap === '';
 
   const lines = [`# text = ${textOf(tree).replace(/\s+/g, ' ')}`];
@@ -35,12 +42,28 @@ export function writeConllu(tree: Tree, writing: Writing): string {
     const spacing = tree[to]?.gap === '' ? 'SpaceAfter=No' : '_';
     const [firstId, lastId] = [firstIds[from], (firstIds[to] ?? count + 1) - 1];
     const isSeveral = lastId > firstId;
-    if (isSeveral) lines.push([`${firstId}-${lastId}`, textOf(tree.slice(from, to)), '_', '_', '_', '_', '_', '_', '_', spacing].join('\t'));
+    if (isSeveral)
+      lines.push(
+        [`${firstId}-${lastId}`, textOf(tree.slice(from, to)), '_', '_', '_', '_', '_', '_', '_', spacing].join('\t'),
+      );
     for (let position = from; position < to; position++)
       parts[position].forEach((part, index) => {
         const form = position > from ? part.form.replace(/^-/, '') : part.form;
         const head = idOf(part.head === 'own' ? position : part.head);
-        lines.push([firstIds[position] + index, form, '_', part.tag, '_', featureColumn(part), head, part.relation, '_', isSeveral ? '_' : spacing].join('\t'));
+        lines.push(
+          [
+            firstIds[position] + index,
+            form,
+            '_',
+            part.tag,
+            '_',
+            featureColumn(part),
+            head,
+            part.relation,
+            '_',
+            isSeveral ? '_' : spacing,
+          ].join('\t'),
+        );
       });
   }
   return `${lines.join('\n')}\n\n`;

@@ -19,7 +19,8 @@ export function bucketsOf(text: string): number[] {
   for (const [word] of folded(text).matchAll(/[\p{L}\p{M}]+'?/gu)) {
     const isIdeographic = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(word);
     const [letters, length] = isIdeographic ? [word, 1] : [` ${word} `, 3];
-    for (let at = 0; at + length <= letters.length; at++) buckets.push(bucketOf(length, letters.slice(at, at + length), PROFILE_SIZE));
+    for (let at = 0; at + length <= letters.length; at++)
+      buckets.push(bucketOf(length, letters.slice(at, at + length), PROFILE_SIZE));
     // A whole word counts double: it is the best clue that a short sentence has.
     if (!isIdeographic) buckets.push(bucketOf(0, word, PROFILE_SIZE), bucketOf(0, word, PROFILE_SIZE));
   }
@@ -37,9 +38,12 @@ const LEAD = { fixed: 14, perClue: 0.35 };
 export function identify(text: string, expected: string[], { codes, costs }: Profiles): string {
   const buckets = bucketsOf(text.slice(0, SAMPLE));
   const totals = new Float64Array(codes.length);
-  for (const bucket of buckets) for (let language = 0; language < codes.length; language++) totals[language] += costs[bucket * codes.length + language];
+  for (const bucket of buckets)
+    for (let language = 0; language < codes.length; language++)
+      totals[language] += costs[bucket * codes.length + language];
 
-  const handicap = (code: string) => (code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length);
+  const handicap = (code: string) =>
+    code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length;
   const scores = codes.map((code, language) => COST_UNIT * totals[language] + handicap(code));
   return codes[scores.indexOf(Math.min(...scores))];
 }

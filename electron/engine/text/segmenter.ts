@@ -12,7 +12,8 @@ export const SEGMENTER_SIZE = 2 ** 18;
 
 const dictionary = new Intl.Segmenter('und', { granularity: 'word' });
 
-const scriptOf = (character: string) => (/\p{sc=Hiragana}/u.test(character) ? 'h' : /\p{sc=Han}/u.test(character) ? 'k' : character === ' ' ? ' ' : 'a');
+const scriptOf = (character: string) =>
+  /\p{sc=Hiragana}/u.test(character) ? 'h' : /\p{sc=Han}/u.test(character) ? 'k' : character === ' ' ? ' ' : 'a';
 
 /** For each gap in a run of characters, its offset and the indices of its clues. */
 export function gapsIn(run: string, simplify: Segmenter['simplify']): { offset: number; clues: number[] }[] {

@@ -21,14 +21,14 @@ const chunkPattern = (word: string) =>
     ].join('|'),
     'gu',
   );
-const SPACED = chunkPattern(String.raw`(?<word>${LETTER}(?:['’ʼ´-]${LETTER})*)`);
+const SPACED = chunkPattern(String.raw`(?<word>${LETTER}(?:['’‘ʼ´\x60-]${LETTER})*)`);
 const UNSPACED = chunkPattern(String.raw`(?<word>(?:${IDEOGRAPH}\p{M}*)+)|\p{Nd}+|[\p{sc=Latin}\p{sc=Cyrillic}\p{M}]+`);
 
 /** The offsets inside a written word at which another word begins. */
 function cutsIn(word: string, { unspaced, divides, enclitics }: Writing, learned: WordBoundaries): number[] {
   if (unspaced && learned.segmenter) return segment(word, learned.segmenter);
   if (divides) {
-    const cuts = Array.from(word.replace(/[ʼ´]/g, "'").matchAll(divides), ({ index }) => index);
+    const cuts = Array.from(word.replace(/[‘ʼ´`]/g, "'").matchAll(divides), ({ index }) => index);
     if (cuts.length > 0) return cuts.filter((cut) => cut > 0 && cut < word.length);
   }
   return enclitics ? cutEnclitics(word, enclitics, learned.encliticExceptions) : [];
@@ -47,8 +47,10 @@ export function tokenize(text: string, writing: Writing, learned: WordBoundaries
     if (index < done) continue;
     const end = index + chunk.length;
     if (!groups?.word) add(index, end);
-    else if (text[end] === '.' && text[end + 1] !== '.' && writing.abbreviations?.has({ form: chunk })) add(index, end + 1);
-    else if (/['’]/.test(text[end] ?? '') && (chunk + text[end]).search(writing.divides ?? /^/) > chunk.length) add(index, end + 1);
+    else if (text[end] === '.' && text[end + 1] !== '.' && writing.abbreviations?.has({ form: chunk }))
+      add(index, end + 1);
+    else if (/['’]/.test(text[end] ?? '') && (chunk + text[end]).search(writing.divides ?? /^/) > chunk.length)
+      add(index, end + 1);
     else {
       let start = index;
       for (const cut of [...cutsIn(chunk, writing, learned), chunk.length]) {

@@ -11,7 +11,8 @@ const START_UP_MS = 20_000;
 
 /** Opens the Electron window and waits for it to close. Returns the reason if it cannot start. */
 async function openWindow(dataFolder?: string): Promise<string | undefined> {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return 'there is no display';
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    return 'there is no display';
   let launcher: string;
   try {
     // Not imported: under plain Node that would start the download of its binary in this process.
@@ -20,13 +21,19 @@ async function openWindow(dataFolder?: string): Promise<string | undefined> {
     return 'Electron is not installed';
   }
   const env = { ...process.env, ...(dataFolder && { CALQUE_DATA_DIR: dataFolder }) };
-  const child = spawn(process.execPath, [launcher, join(import.meta.dirname, '../..')], { env, stdio: ['ignore', 'inherit', 'pipe'] });
+  const child = spawn(process.execPath, [launcher, join(import.meta.dirname, '../..')], {
+    env,
+    stdio: ['ignore', 'inherit', 'pipe'],
+  });
   const started = Date.now();
   let complaint = '';
   child.stderr.on('data', (chunk: Buffer) => (complaint = (complaint + chunk.toString()).slice(-4000)));
   const [status] = (await once(child, 'close')) as [number | null];
   if (status === 0 || (Date.now() - started > START_UP_MS && !/download|install/i.test(complaint))) return undefined;
-  return /^.*?(?:Error|FATAL[^\]]*\]):? +(.+)/m.exec(complaint)?.[1].replace(/\.$/, '') ?? `Electron ended with status ${status}`;
+  return (
+    /^.*?(?:Error|FATAL[^\]]*\]):? +(.+)/m.exec(complaint)?.[1].replace(/\.$/, '') ??
+    `Electron ended with status ${status}`
+  );
 }
 
 const serveUntilStopped = (command: Command, port: number) =>
@@ -39,7 +46,8 @@ const serveUntilStopped = (command: Command, port: number) =>
   });
 
 function portOf(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
   return Number(text);
 }
 

@@ -26,7 +26,8 @@ async function readStandardInput(): Promise<Buffer> {
 
 /** The text, from the arguments, a file or standard input. */
 export async function readText(words: string[], file?: string): Promise<string> {
-  if (words.length > 0 && file !== undefined) throw new Refusal('usage', 'Give the text as an argument or with --file, not both.');
+  if (words.length > 0 && file !== undefined)
+    throw new Refusal('usage', 'Give the text as an argument or with --file, not both.');
   if (words.length > 0) return words.join(' ');
   const bytes = file === undefined ? await readStandardInput() : readFile(file);
   const { decodeText } = await import('../../engine/text/decode.ts');

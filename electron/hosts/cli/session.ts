@@ -6,11 +6,22 @@ import { defaultDataFolder } from '../../store/store.ts';
 import { forkWorker, inThisProcess } from '../../workers/launchers.ts';
 
 /** Runs one command's work against the application, and closes it. Light work is read in this process. */
-export async function withCalque(command: Command, load: 'light' | 'heavy', work: (send: Send, calque: Calque) => Promise<void>): Promise<void> {
+export async function withCalque(
+  command: Command,
+  load: 'light' | 'heavy',
+  work: (send: Send, calque: Calque) => Promise<void>,
+): Promise<void> {
   const { dataDir = defaultDataFolder() } = command.optsWithGlobals<{ dataDir?: string }>();
-  const calque = createCalque({ dataFolder: dataDir, launch: forkWorker, launchReader: load === 'light' ? inThisProcess : forkWorker });
+  const calque = createCalque({
+    dataFolder: dataDir,
+    launch: forkWorker,
+    launchReader: load === 'light' ? inThisProcess : forkWorker,
+  });
   try {
-    await work(clientOf((name, input) => perform(calque, name, input)), calque);
+    await work(
+      clientOf((name, input) => perform(calque, name, input)),
+      calque,
+    );
   } finally {
     calque.close();
   }

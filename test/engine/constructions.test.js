@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { EXAMPLES } from '../../resources/constructions/examples.ts';
+import { check, send } from '../calque.js';
+
+const differences = async (native, target) => (await send('differences', { native, target })).constructions;
+const ranked = async (native, target) =>
+  (await differences(native, target)).filter(({ verdict }) => verdict === 'differs').map(({ id }) => id);
+
+describe.each(Object.entries(EXAMPLES))('the examples for %s', (target, examples) => {
+  const native = target === 'en' ? 'fr' : 'en';
+  let all;
+
+  test.each(Object.entries(examples))('%s: “%s” is left alone, and its broken form is flagged', async (id, right) => {
+    const { example } = (await (all ??= differences(native, target))).find((construction) => construction.id === id);
+    expect((await check(target, right)).findings).toEqual([]);
+    expect(example.wrong).toBeDefined();
+    expect((await check(target, example.wrong)).findings).not.toEqual([]);
+  });
+});
+
+describe('the ranking', () => {
+  test('English to French opens with pronouns and adjectives, and lists the adjectives that go first', async () => {
+    const [first, second] = await differences('en', 'fr');
+    expect([first.id, second.id].sort()).toEqual(['adjective', 'object-pronoun']);
+    expect([first, second].find(({ id }) => id === 'adjective').evidence.target.exceptions).toEqual(
+      expect.arrayContaining(['grand', 'petit', 'beau']),
+    );
+  });
+
+  test('German is about its verbs, and the two directions differ', async () => {
+    const [toGerman, toEnglish] = [await ranked('en', 'de'), await ranked('de', 'en')];
+    expect(toGerman).toEqual(expect.arrayContaining(['verb-second', 'verb-last', 'verb-bracket']));
+    expect(toGerman).not.toContain('adposition');
+    expect(toGerman).not.toEqual(toEnglish);
+  });
+
+  test('a free order is no difference, and thin evidence is said to be thin', async () => {
+    expect((await differences('en', 'ru')).find(({ id }) => id === 'object-pronoun').verdict).toBe('free');
+    expect((await differences('hi', 'en')).find(({ id }) => id === 'yes-no-question')).toMatchObject({
+      verdict: 'unknown',
+      native: null,
+    });
+  });
+
+  test('a special case that only repeats its general rule is not ranked beside it', async () => {
+    const ids = await ranked('ja', 'en');
+    expect(ids).toContain('object');
+    expect(ids).not.toContain('verb-last');
+  });
+});
+
+test('treebank conventions do not show as word order', async () => {
+  const order = Object.fromEntries((await send('typology', {})).map((language) => [language.code, language.order]));
+  expect(Object.keys(order)).toHaveLength(48);
+  expect(order.am.subject).toBeGreaterThan(0.9); // Agreement suffixes are not subjects.
+  expect(order.fa.adposition).toBeGreaterThan(0.9); // The object marker is no postposition.
+  expect(order.sk.numeral).toBeGreaterThan(0.9); // "Page 3" is not a quantity.
+  expect(order.cy.object).toBeLessThan(0.1); // Verbal nouns are verbs.
+  expect(order.af['relative-clause']).toBeLessThan(0.1);
+  expect(order.ja['relative-clause']).toBeGreaterThan(0.9);
+});

@@ -1,0 +1,150 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { scratchFolder } from '../scratch-calque.ts';
+
+const folder = scratchFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+const env = { ...process.env, CALQUE_DATA_DIR: folder, DISPLAY: '', WAYLAND_DISPLAY: '' };
+
+const calque = (line, { text, ...options } = {}) =>
+  spawnSync(process.execPath, ['bin/calque.js', ...line.split(' '), ...(text === undefined ? [] : [text])], {
+    encoding: 'utf8',
+    env,
+    maxBuffer: 1e8,
+    ...options,
+  });
+const jsonOf = (...call) => JSON.parse(calque(...call).stdout);
+
+test('check gives corrections, for programs and for people, and exits with 0', () => {
+  const text = 'Il pose lui une question.';
+  expect(jsonOf('check --target fr --native en --only order --json', { text })).toMatchObject({
+    text,
+    corrected: 'Il lui pose une question.',
+    findings: [
+      {
+        kind: 'order',
+        start: 3,
+        end: 11,
+        replacement: 'lui pose',
+        construction: 'object-pronoun',
+        message: expect.stringContaining('English'),
+      },
+    ],
+  });
+  expect(calque('check --target fr', { input: text })).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('pose lui → lui pose'),
+  });
+});
+
+test('predict takes either language', () => {
+  expect(jsonOf('predict --native en --target fr --json', { text: 'Il lui pose une question.' })).toMatchObject({
+    language: 'fr',
+    mistakes: [
+      {
+        text: 'Il pose lui une question.',
+        construction: 'object-pronoun',
+        likelihood: expect.any(Number),
+        message: expect.any(String),
+      },
+    ],
+  });
+  expect(
+    jsonOf('predict --native en --target fr --json', { text: 'He asks him a question. She sees it.' }),
+  ).toMatchObject({
+    language: 'en',
+    inTargetOrder: 'He him asks a question. She it sees.',
+  });
+});
+
+test('--lines gives a line for every line of a file, however it was saved', () => {
+  const file = join(folder, 'lines.txt');
+  writeFileSync(file, '\ufeffElle prête me sa clé.\r\n\r\nIl pleut.\r\n', 'utf16le');
+  const { stdout, status } = calque('check --target fr --lines --file', { text: file });
+  expect(status).toBe(0);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { corrected: 'Elle me prête sa clé.' },
+    { text: '', findings: [], error: expect.stringContaining('empty') },
+    { corrected: 'Il pleut.' },
+  ]);
+});
+
+test('parse --lines keeps each line as one sentence, in order, also when the work is shared out', () => {
+  const lines = Array.from({ length: 3000 }, (_, index) => `It rains. We stay in room ${index}.`);
+  const { stdout } = calque('parse --language en --lines', { input: lines.join('\n') });
+  expect(Array.from(stdout.matchAll(/^# text = (.*)/gm), ([, text]) => text)).toEqual(lines);
+});
+
+test('contrast ranks any two languages, the same from the same seed, as JSON or CSV', () => {
+  const call = 'contrast --native fi --target tr --runs 2 --cell-size 8 --seed 3';
+  const { constructions, tagPairs } = jsonOf(`${call} --json`);
+  expect(constructions[0]).toMatchObject({
+    id: expect.any(String),
+    title: expect.any(String),
+    native: expect.any(Number),
+    target: expect.any(Number),
+  });
+  expect(constructions.slice(0, 3).map(({ id }) => id)).toContain('object');
+  expect(tagPairs).toHaveLength(91);
+  expect(tagPairs.map(({ score }) => score)).toEqual(tagPairs.map(({ score }) => score).sort((a, b) => b - a));
+  expect(jsonOf(`${call} --json --data-dir`, { text: join(folder, 'other') }).tagPairs).toEqual(tagPairs);
+  expect(calque(`${call} --csv`).stdout).toMatch(/^\ufeffranking,rank,id,title.*\nconstruction,1,[^]*\ntag pair,91,/);
+  expect(jsonOf('models --native fi --target tr --json')).toMatchObject([
+    { inUse: true, recipe: { settings: { seed: 3 } } },
+  ]);
+});
+
+test('languages lists 48, of which 12 are targets', () => {
+  const languages = jsonOf('languages --json');
+  expect([languages.length, languages.filter(({ target }) => target).length]).toEqual([48, 12]);
+  expect(languages.find(({ code }) => code === 'ja')).toMatchObject({
+    name: 'Japanese',
+    order: { object: expect.closeTo(1, 1), adposition: expect.closeTo(0, 1) },
+  });
+});
+
+test.each([
+  ['check --target fr', 1, /empty/],
+  ['check --target fr --file missing.txt', 1, /no file missing.txt/],
+  ['predict --native en --target fr Hoy no tengo ganas de trabajar', 1, /neither English nor French/],
+  ['check --target xx Bonjour', 2, /Unknown language code/],
+  ['predict --native fr --target fr Bonjour', 2, /Both languages/],
+  ['contrast --native en --target en', 2, /Both languages/],
+  ['contrast --native en --target fr --seed many', 2, /seed/],
+  ['check Bonjour', 2, /--target/],
+  ['chek', 2, /unknown command/],
+])('“calque %s” exits with %i and one line', (line, status, message) => {
+  const result = calque(line, { input: '' });
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(result.stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test('a damaged pack is named', () => {
+  const packs = join(folder, 'packs');
+  for (const part of ['fr', 'profiles.pack'])
+    cpSync(join('resources/packs', part), join(packs, part), { recursive: true });
+  writeFileSync(join(packs, 'fr/reader.pack'), 'damaged');
+  expect(calque('check --target fr Bonjour', { env: { ...env, CALQUE_PACKS: packs } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/reader.pack is missing or damaged/),
+  });
+});
+
+test.runIf(process.platform === 'linux')('with no display, calque says so in one line and serves instead', async () => {
+  const child = spawn(process.execPath, ['bin/calque.js'], { env });
+  const [[reason], [address]] = await Promise.all([once(child.stderr, 'data'), once(child.stdout, 'data')]);
+  const page = await fetch(/http\S+/.exec(address)[0]).then((response) => response.text());
+  child.kill();
+  expect(String(reason)).toMatch(/^[^\n]*no display[^\n]*\n$/);
+  expect(page).toContain('<title>Calque</title>');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
