@@ -40,18 +40,14 @@ const natives = packedLanguages()
   .filter((language) => language !== code)
   .flatMap((language) => new Array<Habits>(COMMON_NATIVES[language] ?? 1).fill(habitsOf(language)));
 
-const gold = data
-  .treebanks(code, 'train')
-  .flatMap((treebank) =>
-    data
-      .trees(treebank)
-      .map((tree) => ({
-        tree,
-        isGold: true,
-        hasFeatures: treebank.has_features === 'y',
-        hasOrdinaryOrder: hasOrdinaryOrder(treebank),
-      })),
-  );
+const gold = data.treebanks(code, 'train').flatMap((treebank) =>
+  data.trees(treebank).map((tree) => ({
+    tree,
+    isGold: true,
+    hasFeatures: treebank.has_features === 'y',
+    hasOrdinaryOrder: hasOrdinaryOrder(treebank),
+  })),
+);
 
 const run = createHash('sha256')
   .update(JSON.stringify([RECIPE, options.tokens, options.seed]))

@@ -16,4 +16,4 @@ export interface Channel {
 }
 
 /** Starts a worker. `onExit` is called when it ends, for whatever reason. */
-export type Launcher = (listener: { onReply(reply: Reply): void; onExit(): void }) => Channel;
+export type Launcher = (listener: { onReply: (reply: Reply) => void; onExit: () => void }) => Channel;

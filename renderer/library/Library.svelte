@@ -10,6 +10,7 @@
 
   const { workspace, draft }: { workspace: Workspace; draft: Draft } = $props();
   const shelf = new Shelf(untrack(() => workspace));
+  const { opened } = $derived(shelf);
   const words = strings.library;
 
   $effect(() => void shelf.list());
@@ -24,8 +25,7 @@
 </script>
 
 <div class="stack">
-  {#if shelf.opened}
-    {const { opened } = $derived(shelf)}
+  {#if opened}
     <div class="row apart">
       <button onclick={() => (shelf.opened = undefined)} {@attach (button) => button.focus()}>← {words.back}</button>
       <button onclick={() => analyseAgain(opened)}>{words.analyseAgain}</button>

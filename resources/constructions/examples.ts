@@ -133,6 +133,7 @@ export const EXAMPLES: Partial<Record<string, Partial<Record<ConstructionId, str
     subordinator: 'Wir bleiben hier, weil es regnet.',
     'indirect-object': 'Sie gibt ihm ein Trinkgeld.',
     'adverb-and-participle': 'Ich habe gut geschlafen.',
+    'pronoun-and-adverb': 'Ich freue mich sehr.',
     adjective: 'Sie haben ein gelbes Boot.',
     adposition: 'Die Katze schläft unter dem Tisch.',
     numeral: 'Wir brauchen drei Stühle.',

@@ -194,6 +194,12 @@ export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
     head: 'the object',
     ruleOfThumb: 'Words like “often” and “a lot” either stay close to the verb or wait until after the object.',
   },
+  'pronoun-and-adverb': {
+    title: 'Pronouns come early',
+    dependent: 'a pronoun',
+    head: 'adverbs and phrases of time or place',
+    ruleOfThumb: 'Short pronouns tend to come as early as they can, ahead of when, where and how.',
+  },
   adjective: {
     title: 'Adjective and noun',
     dependent: 'an adjective',

@@ -6,15 +6,18 @@ import { scratchCalque } from '../scratch-calque.ts';
 import { labelledAttachment, rawTextOf, sentencesIn } from './attachment.ts';
 import { noiseFloorTable, seedTable } from './contrast.ts';
 import { usualNative, type Checker, type Predictor } from './measures.ts';
+import { startHarper } from './peers/harper.ts';
+import { startLanguageTool } from './peers/languagetool.ts';
+import { reorderingsOf, type Peer } from './peers/peer.ts';
 import { markdownTable, percent, scoreTable } from './tables.ts';
 import { typologyReport } from './typology.ts';
 import { checkingScores, furtherCheckingScores, predictionScores, type Scores } from './word-order.ts';
 
-const PARTS = ['check', 'predict', 'parse', 'typology', 'seeds', 'noise'] as const;
+const PARTS = ['check', 'predict', 'parse', 'typology', 'seeds', 'noise', 'languagetool', 'harper'] as const;
 const options = new Command('npm run evaluate --')
   .requiredOption('--data <folder>', 'the evaluation data')
   .option('--languages <codes...>', 'all target languages by default')
-  .addOption(new Option('--only <parts...>').choices(PARTS).default(PARTS))
+  .addOption(new Option('--only <parts...>').choices(PARTS).default(PARTS.slice(0, -2)))
   .parse()
   .opts<{ data: string; languages?: string[]; only: (typeof PARTS)[number][] }>();
 
@@ -40,9 +43,9 @@ const predict: Predictor = async (texts, target, native) =>
     result.ok ? result.value.sentences.flatMap(({ mistakes }) => mistakes.map(({ text }) => text)) : [],
   );
 
-async function byLanguage(score: (target: string) => Promise<Scores>): Promise<string> {
+async function byLanguage(score: (target: string) => Promise<Scores>, among = targets): Promise<string> {
   const scores = new Map<string, Scores>();
-  for (const target of targets) scores.set(target, await score(target));
+  for (const target of among) scores.set(target, await score(target));
   return scoreTable(scores);
 }
 
@@ -57,6 +60,11 @@ async function parsingRow(language: string): Promise<string[]> {
   return [language, scores.join(', ')];
 }
 
+async function peerTable(peer: Peer): Promise<string> {
+  const known = targets.filter((target) => peer.knows(target));
+  return byLanguage((target) => checkingScores(reorderingsOf(peer), data, target), known).finally(() => peer.stop());
+}
+
 const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
   check: async () =>
     `${await byLanguage((target) => checkingScores(check, data, target))}\n${await byLanguage((target) => furtherCheckingScores(check, data, target))}`,
@@ -66,6 +74,8 @@ const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
   typology: async () => typologyReport(await send('typology', {})),
   seeds: () => seedTable(send),
   noise: () => noiseFloorTable(send, data),
+  languagetool: () => startLanguageTool().then(peerTable),
+  harper: () => startHarper().then(peerTable),
 };
 
 try {

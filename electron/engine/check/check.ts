@@ -20,7 +20,7 @@ export function checkSentences(
 ): CheckedSentence[] {
   const { code } = reader.language;
   const readings = reader.read(sentences);
-  return correctionsOf(readings, reader).map((found, index) => {
+  return correctionsOf(readings, reader, sides.target).map((found, index) => {
     // A quotation in another language is not a mistake.
     const corrections = found.length > 0 && identify(textOf(sentences[index]), [code], profiles) === code ? found : [];
     return {

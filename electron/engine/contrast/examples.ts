@@ -1,6 +1,6 @@
 import { EXAMPLES } from '../../../resources/constructions/examples.ts';
 import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
-import { THRESHOLD } from '../check/corrections.ts';
+import { thresholdOf } from '../check/caution.ts';
 import { gainOf } from '../check/swap-gain.ts';
 import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
 import { rolesIn } from '../explain/reason.ts';
@@ -40,7 +40,9 @@ export function examplesFor(reader: Reader, model: TransferModel): Examples {
         return { move, moved: movedStretch(move, mover.word), wrong: rewrite(tree, move, reader.language) };
       });
     const readings = reader.read(candidates.map(({ wrong }) => wrong));
-    const found = candidates.find(({ move }, index) => gainOf(readings[index], undone(move)) > THRESHOLD);
+    const found = candidates.find(
+      ({ move }, index) => gainOf(readings[index], undone(move)) > thresholdOf(reader.language),
+    );
     const example: Example = found
       ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, found.moved) }
       : { right };

@@ -27,6 +27,8 @@ export const english: Language = {
   possessives: words('my your his her its our their'),
   leansOn: ({ form, tag, relation }) =>
     /^n['’]?t$/i.test(form) || (tag === 'PART' && relation === 'case') ? 'previous' : undefined,
+  variableOrders: ['time-and-place'],
+  threshold: 1.7,
   writing: {
     divides:
       /(?<=\p{L})(?=n['’]t$|['’](?:s|m|re|ve|ll|d)$)|(?<=^can)(?=not$)|(?<=^(?:gon|wan))(?=na$)|(?<=^(?:do|does|did|is|are|was|were|has|have|had|would|could|should|ca))(?=nt$)|(?<!^(?:e|co|re|non|pre|post|anti|ex|mid|semi))(?=-)|(?<=(?<!^(?:e|co|re|non|pre|post|anti|ex|mid|semi))-)/giu,

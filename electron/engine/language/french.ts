@@ -67,6 +67,13 @@ export const french: Language = {
   ),
   demonstratives: words('ce cet cette ces'),
   clitics,
+  variableOrders: [
+    'yes-no-question',
+    'open-question',
+    'time-and-place',
+    'object-and-circumstance',
+    'adverb-and-object',
+  ],
   writing: {
     divides:
       /(?<=(?:^|-)(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’])|(?<!-t|^rendez|^ce(?:lui|lles?|ux))(?=(?:-t)?-(?:je|tu|ils?|elles?|on|nous|vous|ce|moi|toi|lui|leur|les?|la|y|en|là|ci)(?:$|-(?:moi|toi|lui|leur|nous|y|en)$))/giu,

@@ -10,6 +10,7 @@ export const german: Language = {
     worauf worüber woran womit wofür wovon wozu`),
   demonstratives: words('dieser diese dieses diesen diesem jener jene jenes jenen jenem'),
   leansOn: (word) => (word.relation === 'mark' && zu.has(word) ? 'next' : undefined),
+  threshold: 1,
   writing: {
     divides: /(?=-)|(?<=-)|(?=['’]s$)/giu,
     abbreviations: words('dr prof st nr ca bzw usw etc vgl evtl ggf hr fr str z b'),

@@ -50,6 +50,7 @@ export const italian: Language = {
   negation: words('non'),
   questionWords: words('che chi cosa dove quando come perché quale quali qual quanto quanta quanti quante'),
   clitics,
+  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],
   writing: {
     divides: /(?<=\p{L}['’])/gu,
     enclitics: {

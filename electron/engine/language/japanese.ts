@@ -8,5 +8,6 @@ export const japanese: Language = {
   // Verb endings are annotated as words of their own.
   leansOn: ({ relation, start }, head) =>
     /^(aux|cop|mark|fixed)/.test(relation) && head && head.start < start ? 'previous' : undefined,
+  variableOrders: ['object-and-circumstance', 'adverb-and-object', 'pronoun-and-adverb', 'question-word'],
   writing: { unspaced: true },
 };

@@ -1,3 +1,4 @@
+import type { ConstructionId } from '../order/constructions.ts';
 import { isVerbal, type Tree, type Word } from '../syntax/tree.ts';
 import { folded } from '../text/letters.ts';
 
@@ -35,6 +36,10 @@ export interface Language {
   leansOn?(word: Word, head: Word | undefined): 'previous' | 'next' | undefined;
   /** Restates a word that this language's treebanks annotate unlike all others. */
   restate?(word: Word, tree: Tree): Partial<Word> | undefined;
+  /** Constructions whose other order is marked but correct, though the counts lean hard one way. */
+  variableOrders?: ConstructionId[];
+  /** Replaces the usual threshold of check/caution.ts. docs/packs.md says how it is chosen. */
+  threshold?: number;
   /** Present for the languages that Calque can read. */
   writing?: Writing;
 }

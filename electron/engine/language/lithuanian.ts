@@ -6,5 +6,16 @@ export const lithuanian: Language = {
   questionWords: words(
     'kas ką ko kam kuo kur kada kodėl kaip kiek koks kokia kokį kokią kokie kokios kuris kuri kieno',
   ),
+  variableOrders: [
+    'subject',
+    'object',
+    'adverb',
+    'time-and-place',
+    'verb-last',
+    'verb-bracket',
+    'infinitive-last',
+    'auxiliary',
+    'copula',
+  ],
   writing: {},
 };

@@ -21,6 +21,16 @@ export const portuguese: Language = {
   demonstratives: words('este esta estes estas esse essa esses essas aquele aquela aqueles aquelas'),
   possessives: words('meu minha meus minhas teu tua teus tuas seu sua seus suas nosso nossa nossos nossas'),
   clitics,
+  variableOrders: [
+    'subject',
+    'object-pronoun',
+    'pronoun-and-infinitive',
+    'open-question',
+    'adverb',
+    'adverb-and-auxiliary',
+    'time-and-place',
+    'object-and-circumstance',
+  ],
   writing: {
     divides: /(?=-(?:me|te|se|nos|vos|[ln]?[oa]s?|lhes?)$)/giu,
     groupsEnclitics: true,

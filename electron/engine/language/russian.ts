@@ -8,5 +8,16 @@ export const russian: Language = {
     каком каких чей чья чьё чьи`),
   // The conditional particle is annotated as an auxiliary, but goes where no verb does.
   restate: ({ form }) => (form === 'бы' ? { relation: 'discourse' } : undefined),
+  variableOrders: [
+    'subject',
+    'object',
+    'adverb',
+    'time-and-place',
+    'verb-last',
+    'verb-bracket',
+    'infinitive-last',
+    'auxiliary',
+    'copula',
+  ],
   writing: { abbreviations: words('г гг в вв т д ул см им англ руб тыс') },
 };

@@ -34,6 +34,8 @@ export const spanish: Language = {
   negation: words('no'),
   questionWords: words('qué quién quiénes cuál cuáles dónde adónde cuándo cómo cuánto cuánta cuántos cuántas'),
   clitics,
+  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],
+  threshold: 1.7,
   writing: {
     enclitics: {
       pattern: /^(.{2,}?)(se|(?<!s)te(?!te))?(me|nos|(?<!s)te)?(l[aeo]s?)?$/,

@@ -40,6 +40,20 @@ async function startWasm(): Promise<Backend> {
     rows.forEach((row, at) => target.set(source.subarray(row * width, (row + 1) * width), at * width));
     return result;
   });
+
+  // The kernel copies the whole tensor out once for every part.
+  speedUp(tf.SplitV, (call, split) => {
+    const { x } = call.inputs as Record<'x', tf.Tensor>;
+    const { axis, numOrSizeSplits } = call.attrs as unknown as tf.SplitVAttrs;
+    if (axis !== 0) return split(call);
+    let start = 0;
+    return tf.backend_util.prepareSplitSize(x, numOrSizeSplits).map((rows) => {
+      const part = wasm.makeOutput([rows, ...x.shape.slice(1)], x.dtype);
+      const target = wasm.typedArrayFromHeap(part);
+      target.set(wasm.typedArrayFromHeap(x).subarray(start, (start += target.length)));
+      return part;
+    });
+  });
   return 'wasm';
 }
 

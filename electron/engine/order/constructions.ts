@@ -218,6 +218,14 @@ const catalogue = [
     goesByWord: true,
     refines: 'adverb',
   }),
+  construction({
+    id: 'pronoun-and-adverb',
+    dependent: ['object-pronoun'],
+    alike: ['subject-pronoun'],
+    head: ['adverb', 'oblique'],
+    countedIn: ['statement'],
+    refines: 'object-pronoun',
+  }),
 
   // Inside a phrase.
   construction({

@@ -5,19 +5,17 @@
 export function bestTree(scores: ArrayLike<number>, size: number): number[] {
   // Charging every root arc more than any arc can gain makes a second one never pay, and changes nothing else.
   const ROOT_CHARGE = 1e6;
-  const matrix = Array.from({ length: size }, (_, dependent) => {
-    const row = new Float64Array(size);
-    for (let head = 0; head < size; head++) row[head] = scores[dependent * size + head];
-    row[dependent] = -Infinity;
-    return row;
-  });
+  const nodes = Array.from({ length: size }, (_, node) => node);
+  const matrix = nodes.map((dependent) =>
+    nodes.map((head) => (head === dependent ? -Infinity : scores[dependent * size + head])),
+  );
   const greedy = bestHeads(matrix);
   if (!cycleIn(greedy) && greedy.lastIndexOf(0) === greedy.indexOf(0, 1)) return greedy;
   for (const row of matrix) row[0] -= ROOT_CHARGE;
   return contract(matrix);
 }
 
-function bestHeads(matrix: Float64Array[]): number[] {
+function bestHeads(matrix: number[][]): number[] {
   return matrix.map((row, node) => {
     let best = 0;
     if (node > 0) for (let head = 1; head < row.length; head++) if (row[head] > row[best]) best = head;
@@ -39,7 +37,7 @@ function cycleIn(heads: number[]): number[] | undefined {
 }
 
 /** Solves the smaller problem in which one cycle is a single node, then opens the cycle where it is entered. */
-function contract(matrix: Float64Array[]): number[] {
+function contract(matrix: number[][]): number[] {
   const heads = bestHeads(matrix);
   const cycle = cycleIn(heads);
   if (!cycle) return heads;
@@ -52,8 +50,8 @@ function contract(matrix: Float64Array[]): number[] {
   const entries = outside.map((head) => bestInCycle((member) => entryGain(member, head)));
 
   const smaller = contract([
-    ...outside.map((node, index) => Float64Array.from([...outside, exits[index]].map((head) => matrix[node][head]))),
-    Float64Array.from([...outside.map((head, index) => entryGain(entries[index], head)), -Infinity]),
+    ...outside.map((node, index) => [...outside.map((head) => matrix[node][head]), matrix[node][exits[index]]]),
+    [...outside.map((head, index) => entryGain(entries[index], head)), -Infinity],
   ]);
   outside.forEach((node, index) => (heads[node] = smaller[index] === merged ? exits[index] : outside[smaller[index]]));
   heads[entries[smaller[merged]]] = outside[smaller[merged]];

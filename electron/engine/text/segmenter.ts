@@ -5,7 +5,7 @@ export interface Segmenter {
   /** One weight for each hashed clue; a positive sum is a word boundary. */
   weights: ArrayLike<number>;
   /** Maps traditional characters to the simplified ones that the model has seen. */
-  simplify(text: string): string;
+  simplify: (text: string) => string;
 }
 
 export const SEGMENTER_SIZE = 2 ** 18;

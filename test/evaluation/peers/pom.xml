@@ -7,7 +7,7 @@
     <dependency>
       <groupId>org.languagetool</groupId>
       <artifactId>languagetool-server</artifactId>
-      <version>6.6</version>
+      <version>6.8</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,21 @@
+/** How sure the network must be before Calque calls an order wrong. Flagging a correct sentence is worse than missing a wrong one. */
+import { reasonFor } from '../explain/reason.ts';
+import type { Language } from '../language/language.ts';
+import type { Swap } from '../order/swap.ts';
+import type { Side } from '../order/transfer.ts';
+import type { Tree } from '../syntax/tree.ts';
+
+/** The gain in log-odds that a correction needs. */
+export const thresholdOf = ({ threshold = 2 }: Language) => threshold;
+
+/** The network knows only what is rare. Where a language allows both orders, rare is not yet wrong. */
+const FREE_ORDER_MARGIN = 3;
+
+/** What a mistake needs on top of the threshold, for the construction that it goes against. */
+export function marginFor(right: Tree, mistake: Swap, language: Language, target: Side): number {
+  const construction = reasonFor(right, mistake, language, { target }, 'before')?.construction;
+  const isFree =
+    construction &&
+    (language.variableOrders?.includes(construction) || target.evidence[construction]?.decidedBy === 'choice');
+  return isFree ? FREE_ORDER_MARGIN : 0;
+}
