@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { languageOf } from '../../electron/engine/language/languages.ts';
 import { EXAMPLES } from '../../resources/constructions/examples.ts';
 import { check, send } from '../calque.js';
 
@@ -13,7 +14,8 @@ describe.each(Object.entries(EXAMPLES))('the examples for %s', (target, examples
   test.each(Object.entries(examples))('%s: “%s” is left alone, and its broken form is flagged', async (id, right) => {
     const { example } = (await (all ??= differences(native, target))).find((construction) => construction.id === id);
     expect((await check(target, right)).findings).toEqual([]);
-    expect(example.wrong).toBeDefined();
+    // Where the other order is merely unusual, there is nothing wrong to show.
+    if (!example.wrong) return expect(languageOf(target).variableOrders).toContain(id);
     expect((await check(target, example.wrong)).findings).not.toEqual([]);
   });
 });
@@ -54,7 +56,7 @@ test('treebank conventions do not show as word order', async () => {
   expect(Object.keys(order)).toHaveLength(48);
   expect(order.am.subject).toBeGreaterThan(0.9); // Agreement suffixes are not subjects.
   expect(order.fa.adposition).toBeGreaterThan(0.9); // The object marker is no postposition.
-  expect(order.sk.numeral).toBeGreaterThan(0.9); // "Page 3" is not a quantity.
+  expect(order.id.numeral).toBeGreaterThan(0.9); // "Page 3" is not a quantity.
   expect(order.cy.object).toBeLessThan(0.1); // Verbal nouns are verbs.
   expect(order.af['relative-clause']).toBeLessThan(0.1);
   expect(order.ja['relative-clause']).toBeGreaterThan(0.9);

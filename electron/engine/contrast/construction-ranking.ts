@@ -1,4 +1,5 @@
 import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
+import { languageOf } from '../language/languages.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../order/constructions.ts';
 import type { Evidence } from '../order/evidence.ts';
 import { habitsOf, type Side, type TransferModel } from '../order/transfer.ts';
@@ -23,7 +24,7 @@ export interface RankedConstruction {
 }
 
 /** Smaller gaps between shares come from genre and annotation as easily as from grammar. */
-const LEAST_GAP = 0.2;
+const LEAST_GAP = 0.25;
 
 /** How much more often the native language takes the side that the target avoids. */
 function clashOf(native: Evidence, target: Evidence): number {
@@ -33,21 +34,19 @@ function clashOf(native: Evidence, target: Evidence): number {
   return target.share > 0.5 ? target.share - native.share : native.share - target.share;
 }
 
-/** A special case within this of its general rule is only that rule again. */
-const SAME_RULE = 0.25;
-
 function verdictOn(construction: Construction, model: TransferModel): Verdict {
   const { id, refines, dependent, head } = construction;
   const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
   if (!native || !target) return 'unknown';
-  if (target.decidedBy === 'choice') return 'free';
+  const isVariable = languageOf(model.target.code).variableOrders?.includes(id) && target.strictness < 0.7;
+  if (target.decidedBy === 'choice' || isVariable) return 'free';
   const intervalsOverlap = native.interval[0] <= target.interval[1] && target.interval[0] <= native.interval[1];
   if (intervalsOverlap || clashOf(native, target) < LEAST_GAP) return 'alike';
 
   const parent = CONSTRUCTIONS.find((other) => other.id === refines);
   if (parent) {
     const departs = (side: Side, own: Evidence) =>
-      Math.abs((side.evidence[parent.id]?.share ?? own.share) - own.share) >= SAME_RULE;
+      Math.abs((side.evidence[parent.id]?.share ?? own.share) - own.share) >= LEAST_GAP;
     if (departs(model.native, native) || departs(model.target, target)) return 'differs';
     const inherited = verdictOn(parent, model);
     return inherited === 'differs' ? 'covered' : inherited;

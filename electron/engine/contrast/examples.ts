@@ -1,6 +1,6 @@
 import { EXAMPLES } from '../../../resources/constructions/examples.ts';
 import { CONSTRUCTION_TEXTS } from '../../../resources/constructions/texts.ts';
-import { thresholdOf } from '../check/caution.ts';
+import { marginFor, thresholdOf } from '../check/caution.ts';
 import { gainOf } from '../check/swap-gain.ts';
 import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
 import { rolesIn } from '../explain/reason.ts';
@@ -34,14 +34,19 @@ export function examplesFor(reader: Reader, model: TransferModel): Examples {
       .sort((a, b) => b.placement - a.placement)
       .flatMap(({ move }) => {
         // The move ends just past the construction's other part, so the example shows one thing.
-        const roles = rolesIn(construction, move.phrase, [move.unit, move.passed[move.passed.length - 1]]);
+        const roles = rolesIn(construction, model.target, move.phrase, [
+          move.unit,
+          move.passed[move.passed.length - 1],
+        ]);
         if (!roles?.isCounted) return [];
         const mover = roles[CONSTRUCTION_TEXTS[construction.id].moves ?? 'dependent'];
         return { move, moved: movedStretch(move, mover.word), wrong: rewrite(tree, move, reader.language) };
       });
     const readings = reader.read(candidates.map(({ wrong }) => wrong));
     const found = candidates.find(
-      ({ move }, index) => gainOf(readings[index], undone(move)) > thresholdOf(reader.language),
+      ({ move }, index) =>
+        gainOf(readings[index], undone(move)) >
+        thresholdOf(reader.language) + marginFor(tree, move, reader.language, model.target),
     );
     const example: Example = found
       ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, found.moved) }

@@ -19,10 +19,10 @@ export interface Reason {
 }
 
 /** Of two units of a phrase, which is the construction's dependent and which its head, if it covers them at all. */
-export function rolesIn(construction: Construction, { setting }: Phrase, units: [Unit, Unit]) {
-  const { dependent, alike = [], head, settings, standIn } = construction;
-  if (!settings.includes(setting)) return undefined;
-  const counted = [...dependent, ...(standIn && 'dependent' in standIn ? standIn.dependent : [])];
+export function rolesIn(construction: Construction, target: Side, { setting }: Phrase, units: [Unit, Unit]) {
+  if (!construction.settings.includes(setting)) return undefined;
+  const standIn = target.evidence[construction.id]?.usesStandIn ? construction.standIn : undefined;
+  const { dependent: counted, alike = [], head } = standIn ? { ...construction, ...standIn } : construction;
   const side = units.findIndex(
     ({ role }, at) => (counted.includes(role) || alike.includes(role)) && head.includes(units[1 - at].role),
   );
@@ -57,7 +57,7 @@ export function reasonFor(
   let best: { reason: Reason; merit: number } | undefined;
   for (const construction of CONSTRUCTIONS)
     for (const { phrase, units } of turned) {
-      const roles = rolesIn(construction, phrase, units);
+      const roles = rolesIn(construction, sides.target, phrase, units);
       if (!roles) continue;
       const { dependent, head, isCounted } = roles;
       const dependentFirst = dependent.word < head.word === (inTargetOrder === 'before');

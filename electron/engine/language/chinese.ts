@@ -5,6 +5,7 @@ const suffixes = words('了 着 过 過 著 的 地 得 之 们 們');
 export const chinese: Language = {
   code: 'zh',
   negation: words('不 没 没有 未 别 沒 沒有 別'),
+  degreeWords: words('很 太 非常 最 更 挺 真 比较 特别 十分 有点 这么 那么'),
   questionWords: words('什么 什麼 谁 誰 哪 哪里 哪裡 哪儿 哪个 怎么 怎麼 怎么样 怎样 为什么 為什麼 多少 如何 何时'),
   demonstratives: words('这 那 这个 那个 这些 那些 這 這個 那個 這些 该 此'),
   notAdpositions: suffixes,

@@ -22,6 +22,10 @@ const alwaysCapital = words(`
 export const english: Language = {
   code: 'en',
   negation: words("not n't nt"),
+  degreeWords: words(
+    'very too so quite rather really more most less least as enough extremely pretty fairly how much far completely totally',
+  ),
+  needsSubject: true,
   questionWords: words('what who whom whose which where when why how'),
   demonstratives: words('this that these those'),
   possessives: words('my your his her its our their'),

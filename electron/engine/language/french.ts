@@ -1,4 +1,4 @@
-import { baseRelation, isVerbal, type Tree } from '../syntax/tree.ts';
+import { isVerbal, ROOT, type Tree } from '../syntax/tree.ts';
 import { folded, plain } from '../text/letters.ts';
 import { agreementOf, followsItsVerb, table, words } from './language.ts';
 import type { Joint, Junction, Language, Neighbour } from './language.ts';
@@ -27,8 +27,8 @@ function hyphenated(junction: Junction, pronoun: string): string | undefined {
   if (!followsItsVerb(junction)) return undefined;
   if (isVerbal(left) && /^(nsubj|expl:subj)/.test(right.relation) && subjectClitics.has(right))
     return /[aec]$/.test(left.plain) && /^[ieo]/.test(pronoun) ? `-t-${pronoun}` : `-${pronoun}`;
-  const hasSubject = tree.some((word) => word.head === right.head && baseRelation(word) === 'nsubj');
-  const isCommand = tree[right.head].features.Mood === 'Imp' && !hasSubject;
+  const hasSubject = tree.some((word) => word.head === right.head && /^(nsubj|expl:subj)/.test(word.relation));
+  const isCommand = tree[right.head].features.VerbForm === 'Fin' && tree[right.head].head === ROOT && !hasSubject;
   return isCommand && clitics.has(right) ? `-${pronoun.replace(/^([mt])[e']$/, '$1oi')}` : undefined;
 }
 
@@ -52,7 +52,13 @@ function before(next: string, { left, right, tree }: Junction): Joint {
     const adposition = plain(tree[left.position - 1].form);
     if (adposition === 'de' || adposition === 'à') return { beforeLeft: adposition === 'de' ? 'du' : 'au', left: '' };
   }
-  if (/^[mts](a|on)$/.test(word) && left.tag === 'DET' && agreementOf(left, tree).Gender === 'Fem')
+  // "Mon" can be feminine only if it was typed before a vowel.
+  const typedNext = tree
+    .filter(({ start }) => start >= left.end)
+    .sort((a, b) => a.start - b.start)
+    .at(0);
+  const mayBeFeminine = word.endsWith('a') || startsWithVowel(typedNext?.form ?? '');
+  if (/^[mts](a|on)$/.test(word) && mayBeFeminine && left.tag === 'DET' && agreementOf(left, tree).Gender === 'Fem')
     return { left: word[0] + (vowel ? 'on' : 'a') };
   const isBeforeItsNoun = left.head > left.position && agreementOf(left, tree).Number !== 'Plur';
   return { left: (vowel && isBeforeItsNoun && BEFORE_VOWEL.get(word)) || word };
@@ -62,11 +68,17 @@ export const french: Language = {
   code: 'fr',
   negation: words('pas jamais guère point'),
   negativeParticles: words("ne n'"),
+  degreeWords: words(
+    'très trop si assez plus moins aussi tout bien peu tellement vraiment fort extrêmement complètement',
+  ),
+  needsSubject: true,
   questionWords: words(
     "qui que qu' quoi où quand comment pourquoi combien quel quelle quels quelles lequel laquelle lesquels lesquelles",
   ),
   demonstratives: words('ce cet cette ces'),
   clitics,
+  // After a verb, the network tends to take any hyphenated pronoun for an inverted subject.
+  restate: ({ form }) => (/^-(moi|toi|lui|leur|les?|la|y|en)$/i.test(form) ? { relation: 'iobj' } : undefined),
   variableOrders: [
     'yes-no-question',
     'open-question',

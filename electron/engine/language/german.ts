@@ -5,11 +5,14 @@ const zu = words('zu');
 export const german: Language = {
   code: 'de',
   negation: words('nicht'),
+  degreeWords: words('sehr zu so ganz ziemlich recht genug viel etwas wie besonders äußerst völlig total'),
+  needsSubject: true,
   questionWords: words(`
     was wer wen wem wessen wo wohin woher wann warum wieso weshalb wie wieviel welcher welche welches welchen welchem
     worauf worüber woran womit wofür wovon wozu`),
   demonstratives: words('dieser diese dieses diesen diesem jener jene jenes jenen jenem'),
   leansOn: (word) => (word.relation === 'mark' && zu.has(word) ? 'next' : undefined),
+  variableOrders: ['yes-no-question'],
   threshold: 1,
   writing: {
     divides: /(?=-)|(?<=-)|(?=['’]s$)/giu,

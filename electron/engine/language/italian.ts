@@ -48,6 +48,7 @@ function articleBefore({ left, right, tree }: Junction): Joint | undefined {
 export const italian: Language = {
   code: 'it',
   negation: words('non'),
+  degreeWords: words('molto troppo così abbastanza più meno poco tanto ben davvero piuttosto estremamente'),
   questionWords: words('che chi cosa dove quando come perché quale quali qual quanto quanta quanti quante'),
   clitics,
   variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],

@@ -1,5 +1,5 @@
 import type { ConstructionId } from '../order/constructions.ts';
-import { isVerbal, type Tree, type Word } from '../syntax/tree.ts';
+import { isVerbal, ROOT, type Tree, type Word } from '../syntax/tree.ts';
 import { folded } from '../text/letters.ts';
 
 /** A closed class of words, matched whatever their capitals, accents or joining hyphen. */
@@ -26,6 +26,9 @@ export interface Language {
   questionWords?: WordList;
   demonstratives?: WordList;
   possessives?: WordList;
+  degreeWords?: WordList;
+  /** Only a command can do without a subject. */
+  needsSubject?: true;
   /** The unstressed half of a two-part negation, such as French _ne_. */
   negativeParticles?: WordList;
   /** Pronouns that stand with the verb like an object, whatever their relation. */
@@ -96,7 +99,7 @@ export interface Joint {
 /** Whether a pronoun directly follows the verb that it belongs to, or another of that verb's pronouns. */
 export function followsItsVerb({ left, right }: Junction): boolean {
   if (right.tag !== 'PRON') return false;
-  if (left.tag === 'VERB') return right.head === left.position;
+  if (left.tag === 'VERB') return right.head <= left.position && right.head !== ROOT;
   return left.tag === 'AUX'
     ? right.head === left.head
     : left.tag === 'PRON' && isAttached(left) && left.head === right.head;

@@ -17,6 +17,7 @@ const withDeAndEm = (free: string) => [...declined('de', `d${free}`, free), ...d
 export const portuguese: Language = {
   code: 'pt',
   negation: words('não'),
+  degreeWords: words('muito demais tão bastante mais menos pouco bem meio extremamente'),
   questionWords: words('que quê quem qual quais onde aonde quando como quanto quanta quantos quantas'),
   demonstratives: words('este esta estes estas esse essa esses essas aquele aquela aqueles aquelas'),
   possessives: words('meu minha meus minhas teu tua teus tuas seu sua seus suas nosso nossa nossos nossas'),

@@ -32,6 +32,7 @@ function adjectiveForm({ left, right, tree }: Junction): string | undefined {
 export const spanish: Language = {
   code: 'es',
   negation: words('no'),
+  degreeWords: words('muy demasiado tan bastante más menos poco mucho bien algo extremadamente completamente'),
   questionWords: words('qué quién quiénes cuál cuáles dónde adónde cuándo cómo cuánto cuánta cuántos cuántas'),
   clitics,
   variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],

@@ -4,6 +4,7 @@ import type { Tree } from '../syntax/tree.ts';
 import { plain } from '../text/letters.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from './constructions.ts';
 import { keyOf, orderingsIn, reversed, type OrderCounts } from './counts.ts';
+import { STRAY_SHARE } from './habits.ts';
 import { phrasesOf } from './phrases.ts';
 
 /** How often a dependent stood before its head, and how often after. */
@@ -67,6 +68,8 @@ export class OrderCounter {
 
 export interface Evidence {
   count: number;
+  /** The construction's stand-in was counted. */
+  usesStandIn: boolean;
   /** Of dependents that stand before their head. */
   share: number;
   /** The 95% Wilson interval of the share. */
@@ -117,11 +120,11 @@ export function evidenceFor(
   construction: Construction,
   { orderings, byWord, words }: OrderStatistics,
 ): Evidence | undefined {
-  let cells = cellsOf(construction, orderings);
-  if (construction.standIn) {
-    const others = cellsOf({ ...construction, ...construction.standIn }, orderings);
-    if (totalOf(sum(cells)) < totalOf(sum(others)) / 20) cells = others;
-  }
+  const [usual, others] = [construction, { ...construction, ...construction.standIn }].map((counted) =>
+    cellsOf(counted, orderings),
+  );
+  const usesStandIn = totalOf(sum(usual)) < STRAY_SHARE * totalOf(sum(others));
+  const cells = usesStandIn ? others : usual;
   const sides = sum(cells);
   const count = totalOf(sides);
   if (count < FEWEST_EXAMPLES) return undefined;
@@ -134,6 +137,7 @@ export function evidenceFor(
   const otherSide = share > 0.5 ? 1 : 0;
   return {
     count,
+    usesStandIn,
     share,
     interval: wilsonInterval(share, count),
     perThousandWords: (1000 * count) / words,

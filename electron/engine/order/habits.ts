@@ -37,6 +37,9 @@ const VIEWS: { merger: Merger; bySetting: boolean }[] = [
 /** How many examples the broader view is worth. */
 const PRIOR_WEIGHT = 5;
 
+/** A use this much rarer than its alternative is a stray. */
+export const STRAY_SHARE = 0.05;
+
 const viewKey = (view: number, { setting, first, second }: Ordering) => {
   const { merger, bySetting } = VIEWS[view];
   return `${view} ${bySetting ? setting : ''} ${merger[first] ?? first} ${merger[second] ?? second}`;
@@ -51,13 +54,20 @@ export function fitHabits(counts: OrderCounts): Habits {
       totals.set(viewed, (totals.get(viewed) ?? 0) + count);
     });
 
-  const estimate = (ordering: Ordering) =>
-    VIEWS.reduce((prior, _, view) => {
-      const [forward, backward] = [viewKey(view, ordering), viewKey(view, reversed(ordering))];
-      if (forward === backward) return prior;
-      const [seen, opposite] = [totals.get(forward) ?? 0, totals.get(backward) ?? 0];
-      return (seen + PRIOR_WEIGHT * prior) / (seen + opposite + PRIOR_WEIGHT);
-    }, 0.5);
+  const sidesIn = (view: number, ordering: Ordering) =>
+    [ordering, reversed(ordering)].map((order) => totals.get(viewKey(view, order)) ?? 0);
+  const estimate = (ordering: Ordering) => {
+    let [share, broaderCount] = [0.5, 0];
+    VIEWS.forEach((_, view) => {
+      if (viewKey(view, ordering) === viewKey(view, reversed(ordering))) return;
+      const [seen, opposite] = sidesIn(view, ordering);
+      // A kind of verb that is hardly ever used so ("I think not") is a set phrase, and says nothing about the habit.
+      const isStray = view === VIEWS.length - 1 && seen + opposite < STRAY_SHARE * broaderCount;
+      if (!isStray) share = (seen + PRIOR_WEIGHT * share) / (seen + opposite + PRIOR_WEIGHT);
+      broaderCount = seen + opposite;
+    });
+    return share;
+  };
 
   const known = new Map<string, number>();
   return (ordering) => {

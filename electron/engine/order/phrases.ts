@@ -69,16 +69,24 @@ function firstConjunct(analysis: Analysis, head: number): number {
 
 const endsAsQuestion = (tree: Tree) => tree.slice(-2).some(({ form }) => /[?？؟\u037e፧]/.test(form));
 
+/** Of a clause with no subject. Treebanks have so few commands that their mood is often misread; their shape is surer. */
+function isCommand({ tree, language }: Analysis, head: number, finite: number): boolean {
+  const { Mood, VerbForm } = tree[finite].features;
+  if (Mood === 'Imp' || VerbForm !== 'Fin') return Mood === 'Imp';
+  if (language.writing?.enclitics) return tree[finite + 1]?.tag === 'PRON' && tree[finite + 1].gap === '';
+  return language.needsSubject === true && tree[head].head === ROOT && !endsAsQuestion(tree);
+}
+
 function settingOf(analysis: Analysis, head: number, units: Unit[], finite: number): Setting {
   const { tree } = analysis;
-  const { VerbForm, Mood } = tree[finite].features;
+  const { VerbForm } = tree[finite].features;
   const first = firstConjunct(analysis, head);
   const relation = baseRelation(tree[first]);
   const subject = units.find(isSubject);
   const asks = units.some(({ role, word }) => ASKABLE.has(role) && asksQuestion(analysis, word));
   const isIntroduced = hasDependent(analysis, first, /^mark/);
 
-  if (Mood === 'Imp' && !subject) return 'command';
+  if (!subject && isCommand(analysis, head, finite)) return 'command';
   const isUntensed = VerbForm === undefined ? relation === 'xcomp' : VerbForm !== 'Fin';
   if (isUntensed && !(subject && relation === 'root')) return 'non-finite';
   if (relation === 'ccomp' && asks && !hasDependent(analysis, head, /^mark/)) return 'indirect-question';
@@ -110,6 +118,9 @@ function clause(analysis: Analysis, head: number, inner: Phrase | undefined): Ph
       parts.push(position);
   }
 
+  const objects = units.filter(({ role }) => role === 'object');
+  if (objects.length === 2) objects[0].role = 'indirect-object';
+
   // Where no feature says which auxiliary is tensed, it is the one farthest from the verb.
   const byDistance = auxiliaries.toSorted((a, b) => Math.abs(b - head) - Math.abs(a - head));
   const isTensed = (position: number) => tree[position].features.VerbForm === 'Fin';
@@ -123,9 +134,11 @@ function clause(analysis: Analysis, head: number, inner: Phrase | undefined): Ph
 
   const setting = settingOf(analysis, head, inOrder(units), finite);
   const asks = setting === 'open-question' || setting === 'indirect-question';
+  const hasOneSubject = units.filter(isSubject).length === 1;
   const isRelative = isRelativeClause(analysis, firstConjunct(analysis, head));
   for (const unit of units.filter(({ role }) => ASKABLE.has(role))) {
-    if (asks && asksQuestion(analysis, unit.word)) unit.role = isSubject(unit) ? 'question-subject' : 'question-word';
+    if (asks && asksQuestion(analysis, unit.word))
+      unit.role = isSubject(unit) && hasOneSubject ? 'question-subject' : 'question-word';
     else if (isRelative && unit.word !== head && isRelativeWord(analysis, unit.word)) unit.role = 'relative-word';
   }
   return { setting, head, units };
@@ -145,11 +158,26 @@ function smallPhrase(analysis: Analysis, head: number): Phrase {
   return { setting: 'phrase', head, units: inOrder(units) };
 }
 
+/** A word that opens a sentence and takes an object is a verb, whatever its capital made the tagger think. */
+const opensCommand = (tree: Tree) =>
+  !isVerbal(tree[0]) &&
+  tree[0].head === ROOT &&
+  tree.some(({ head, relation }) => head === 0 && /^(i?obj|obl:arg|ccomp)$/.test(relation)) &&
+  !tree.some(({ head, relation }) => head === 0 && /^(cop|nsubj)/.test(relation));
+
+function restated(tree: Tree, language: Language): Tree {
+  const words = tree.map((word) => {
+    const changes = language.restate?.(word, tree);
+    return changes ? { ...word, ...changes } : word;
+  });
+  return opensCommand(words)
+    ? words.with(0, { ...words[0], tag: 'VERB', features: { Mood: 'Imp', VerbForm: 'Fin' } })
+    : words;
+}
+
 /** Every clause and phrase of a tree that has something to put in order. */
 export function phrasesOf(annotated: Tree, language: Language): Phrase[] {
-  const tree = language.restate
-    ? annotated.map((word) => ({ ...word, ...language.restate?.(word, annotated) }))
-    : annotated;
+  const tree = restated(annotated, language);
   const analysis = { tree, language, dependents: dependentsOf(tree) };
   const phrases: Phrase[] = [];
   tree.forEach((word, head) => {

@@ -40,7 +40,7 @@ const isNegation = (word: Word, { negation }: Language) =>
   negation ? negation.has(word) : word.features.Polarity === 'Neg' && /^(PART|ADV|AUX)$/.test(word.tag);
 
 function isQuestionWord(word: Word, { questionWords }: Language): boolean {
-  if (!/^(PRON|DET|ADV|ADJ|NUM)$/.test(word.tag)) return false;
+  if (word.relation === 'mark' || !/^(PRON|DET|ADV|ADJ|NUM|SCONJ)$/.test(word.tag)) return false;
   return questionWords ? questionWords.has(word) : hasType(word, 'Int');
 }
 
@@ -135,7 +135,10 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
       return word.tag === 'ADP' && !language.notAdpositions?.has(word) ? 'adposition' : undefined;
     case 'det':
       return 'determiner';
+    case 'clf':
+      return hasDependent(analysis, position, /^nummod/) ? 'numeral' : undefined;
     case 'nummod':
+      if (tree[word.head].relation === 'clf') return undefined;
       // Digits after a noun are labels ("page 3"), not quantities.
       return /\d/.test(word.form) && position > word.head ? undefined : 'numeral';
     case 'amod':
@@ -155,8 +158,12 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
 }
 
 /** The role of a dependent of an adjective or adverb. Of several adverbs, only the one that touches it grades it. */
-export function gradedPhraseRole({ tree, language }: Analysis, position: number): Role | undefined {
+export function gradedPhraseRole(analysis: Analysis, position: number): Role | undefined {
+  const { tree, language } = analysis;
   const word = tree[position];
-  const grades = baseRelation(word) === 'advmod' && Math.abs(word.head - position) === 1;
-  return grades && !isNegation(word, language) && !language.negativeParticles?.has(word) ? 'degree' : undefined;
+  if (baseRelation(word) !== 'advmod' || Math.abs(word.head - position) > 1) return undefined;
+  if (isNegation(word, language) || language.negativeParticles?.has(word)) return undefined;
+  // Beside a predicate it may belong to the clause instead: "is very late", but "is always late".
+  const isOfClause = language.degreeWords?.has(word) === false && hasDependent(analysis, word.head, /^(cop|nsubj)/);
+  return isOfClause ? undefined : 'degree';
 }

@@ -12,7 +12,7 @@ import type { Tree } from '../syntax/tree.ts';
 const SOURCES = { transfer: 0.7, overuse: 0.25, slip: 0.05 };
 
 /** No learner turns round an ordering that both languages keep this firmly. */
-const SHARED_HABIT = 0.9;
+const SHARED_HABIT = 0.8;
 
 /**
  * How long a mistake outlives the first lessons; 0.6 where it is not listed. Orders that never vary are learned at
