@@ -30,8 +30,10 @@ function findRecentNode() {
 function buildIfStale() {
   if (!existsSync(join(root, 'vite.config.ts'))) return;
   const builtAt = statSync(entry, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ['electron', 'renderer', 'resources/constructions'].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(root, folder, file)),
+  const sources = ['electron', 'renderer', 'resources'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => !file.startsWith('packs'))
+      .map((file) => join(root, folder, file)),
   );
   if (sources.every((file) => statSync(file).mtimeMs <= builtAt)) return;
   const vite = join(dirname(require.resolve('vite/package.json')), 'bin/vite.js');

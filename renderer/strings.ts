@@ -1,9 +1,8 @@
-/** Every word of the interface. Explanations and the names of constructions are in resources/constructions. */
+/** Every word of the interface. Explanations, the names of constructions and the printed sheets are in resources/. */
 import type { Verdict } from '../electron/engine/contrast/construction-ranking.ts';
+import type { ExerciseKind } from '../electron/engine/classroom/exercise-set.ts';
 import type { Tag } from '../electron/engine/syntax/tree.ts';
-
-const number = (value: number) => value.toLocaleString('en');
-const counted = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+import { counted } from '../resources/constructions/wording.ts';
 
 const tagNames: Record<Tag, string> = {
   ADJ: 'adjective',
@@ -27,14 +26,24 @@ const tagNames: Record<Tag, string> = {
 
 export const strings = {
   appName: 'Calque',
-  screens: { label: 'Screens', sentence: 'Sentence', differences: 'Differences', library: 'Library' },
+  screens: {
+    label: 'Screens',
+    sentence: 'Sentence',
+    differences: 'Differences',
+    library: 'Library',
+    classroom: 'Classroom',
+    exercises: 'Exercises',
+  },
   date: (iso: string) => new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
   unreachable: 'Calque is no longer running. Your text is still here; copy it before you start Calque again.',
   dismiss: 'Dismiss',
   undo: 'Undo',
   cancel: 'Cancel',
   remove: 'Delete',
-  tryAgain: 'Try again',
+  back: 'Back',
+  construction: 'Construction',
+  anyConstruction: 'Any',
+  sheet: { print: 'Print', save: 'Save as a web page' },
   right: 'Right',
   wrong: 'Wrong',
   tag: (tag: Tag) => tagNames[tag],
@@ -183,25 +192,132 @@ export const strings = {
     confirmRemoval: (name: string) => `Remove ${name} and its models? Saved analyses stay.`,
   },
 
-  guide: {
-    title: ({ native, target }: { native: string; target: string }) => `${target} word order for speakers of ${native}`,
-    intro: 'The differences most likely to cause mistakes, the worst first.',
-    footer: 'Made with Calque from counted sentences. The examples are model-written.',
-    back: 'Back to the differences',
-    print: 'Print',
-    save: 'Save as a web page',
+  library: {
+    search: 'Search texts, titles, notes, tags and learners',
+    filters: 'Filter and export',
+    from: 'Saved from',
+    until: 'Saved until',
+    onlyPair: (pair: string) => `Only ${pair}`,
+    exports: { csv: 'Export as CSV', json: 'Export as JSON', anki: 'Export for Anki' },
+    empty: 'Nothing is saved yet. Analyses from the Sentence screen and essays from the Classroom will be here.',
+    noMatch: 'Nothing saved matches.',
+    more: 'Show more',
+    essayCounts: (findings: number, unreviewed: number) =>
+      `${counted(findings, 'finding')}${unreviewed > 0 ? `, ${unreviewed} to review` : ''}`,
+    newDraft: 'new draft',
+    removeLabel: (name: string) => `Delete “${name}”`,
+    removed: 'Deleted.',
+    asSaved: (date: string) => `saved on ${date}`,
+    analyseAgain: 'Analyse again',
   },
 
-  library: {
-    search: 'Search saved analyses',
-    onlyPair: (pair: string) => `Only ${pair}`,
-    empty: 'Nothing is saved yet. Save an analysis from the Sentence screen and it will be here.',
-    noMatch: 'No saved analysis matches.',
-    more: 'Show more',
-    removeLabel: (opening: string) => `Delete “${opening}”`,
-    removed: 'Deleted.',
-    back: 'Back to the library',
-    asSaved: (date: string) => `as saved on ${date}`,
-    analyseAgain: 'Analyse again',
+  details: {
+    summary: 'Title, notes and tags',
+    title: 'Title',
+    learner: 'Learner',
+    tags: 'Tags, with commas between',
+    notes: 'Notes',
+    erase: (learner: string) => `Erase all texts by ${learner}`,
+    confirmErasure: (learner: string) =>
+      `Erase all texts by ${learner} in this class, from the library and its automatic backups? This cannot be undone. Files that you have saved elsewhere are not touched.`,
+  },
+
+  backups: {
+    title: 'Backup and restore',
+    intro: 'A backup is one file with everything in it. Calque also keeps a few of its own, beside the database.',
+    save: 'Save a backup',
+    restoreFile: 'Restore from a file',
+    restore: 'Restore',
+    reasons: { daily: 'daily', migration: 'before an update', restore: 'before a restore' },
+    confirm: 'Replace everything in Calque with this backup? What is here now is backed up first.',
+    restored: 'The backup is restored.',
+    damaged: (file: string) =>
+      `The database was damaged. It has been set aside as ${file}, and Calque has started a new one.`,
+    noneAutomatic: 'There is no automatic backup, but you can restore from a file below.',
+    restoreLast: (date: string) => `Restore the backup of ${date}`,
+    startAfresh: 'Go on without restoring',
+  },
+
+  classroom: {
+    class: 'Class',
+    firstClass: (language: string) => `${language} class`,
+    newClass: 'New class',
+    start: 'Start',
+    tabs: { texts: 'Texts', report: 'Report', lesson: 'Before the lesson' },
+    empty: 'This class has no texts yet.',
+    next: (learner: string) => `Next: ${learner}`,
+  },
+
+  importing: {
+    files: 'Drop essays here, or choose them',
+    hint: (native: string) =>
+      `A txt, docx or PDF file is named after its learner. A csv or xlsx file has a row a learner, with the columns learner, text and, if it is not ${native}, native.`,
+    paste: 'Or paste a text',
+    add: 'Add the text',
+    progress: 'Checking the texts',
+    outcome: (added: number, repeated: number) =>
+      `${counted(added, 'text')} added${repeated > 0 ? `; ${repeated} already here` : ''}.`,
+  },
+
+  columns: {
+    question: (file: string) => `Which column of ${file} is which?`,
+    learner: 'Learner’s name',
+    text: 'Text',
+    native: 'Native language',
+    use: 'Use these columns',
+    skip: 'Skip this file',
+  },
+
+  review: {
+    findings: 'Findings',
+    accepted: { action: 'Accept', done: 'Accepted' },
+    dismissed: { action: 'Dismiss', done: 'Dismissed' },
+    added: 'Added by you',
+    keys: 'Keys: A accepts, D dismisses, U undoes, J and K move. A finding counts until it is dismissed.',
+    addTitle: 'Add one that Calque missed',
+    sentence: 'Sentence',
+    shouldRead: 'It should read',
+    add: 'Add the finding',
+  },
+
+  drafts: { title: 'Since the last draft', gone: 'No longer flagged', still: 'Still there', new: 'New' },
+
+  lesson: {
+    box: 'Paste a reading text',
+    hardest: 'Where this class is likeliest to go wrong',
+    none: 'No sentence here invites a word-order mistake from this class',
+    speakers: (languages: string[]) => `${new Intl.ListFormat('en').format(languages)} speakers`,
+  },
+
+  exercises: {
+    intro: ({ native, target }: { native: string; target: string }) =>
+      `Built on the mistakes that speakers of ${native} make in ${target}.`,
+    source: 'Sentences from',
+    sources: { examples: 'Calque’s examples', text: 'A text that I paste', library: 'Everything in the library' },
+    fromClass: (name: string) => `Mistakes made in ${name}`,
+    count: 'At most',
+    kinds: {
+      choose: 'Choose the right order',
+      order: 'Put the words in order',
+      find: 'Find the mistake',
+    } satisfies Record<ExerciseKind, string>,
+    prompts: {
+      choose: 'Which sentence is right?',
+      order: 'Put the words in order.',
+      find: 'Which word is in the wrong place?',
+    } satisfies Record<ExerciseKind, string>,
+    practise: 'Practise',
+    worksheet: 'Make a worksheet',
+    progress: 'Exercises done',
+    check: 'Check',
+    clear: 'Start again',
+    outcomes: {
+      right: 'Right.',
+      'also-right': 'That order works too. Here is the one we had in mind.',
+      wrong: 'Not quite. This one will come back.',
+    },
+    next: 'Next',
+    finished: (right: number, total: number) =>
+      `Done: ${right} of ${total} right the first time. What you missed will come first next time.`,
   },
 };

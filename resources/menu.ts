@@ -6,4 +6,6 @@ export const MENU_LABELS = {
   sentence: 'Sentence',
   differences: 'Differences',
   library: 'Library',
+  classroom: 'Classroom',
+  exercises: 'Exercises',
 };

@@ -1,6 +1,7 @@
-import { openStore, type Store } from '../store/store.ts';
+import { Storage } from '../store/storage.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { WorkerPool, WORKERS } from '../workers/worker-pool.ts';
+import { Classroom } from './classroom.ts';
 import { Languages } from './languages.ts';
 import { PairModels } from './pair-models.ts';
 import { Texts } from './texts.ts';
@@ -15,23 +16,24 @@ export interface Host {
 
 /** Puts the application together. Nothing is opened or started until an operation needs it. */
 export function createCalque({ dataFolder, launch, launchReader = launch }: Host) {
-  let opened: Store | undefined;
-  const store = () => (opened ??= openStore(dataFolder));
+  const storage = new Storage(dataFolder);
   const readers = new WorkerPool(launchReader, WORKERS);
-  const languages = new Languages(store);
-  const models = new PairModels(store, languages);
+  const languages = new Languages(storage);
+  const models = new PairModels(storage, languages);
   const trainings = new Trainings(launch, models);
+  const texts = new Texts(readers, languages, models);
   return {
-    store,
+    storage,
     readers,
     languages,
     models,
     trainings,
-    texts: new Texts(readers, languages, models),
+    texts,
+    classroom: new Classroom(storage, languages, models, texts),
     close(): void {
       trainings.cancelAll();
       readers.close();
-      opened?.close();
+      storage.close();
     },
   };
 }

@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import { rankConstructions, type RankedConstruction } from '../engine/contrast/construction-ranking.ts';
 import type { Example } from '../engine/contrast/examples.ts';
 import { rankCorrelation } from '../engine/contrast/rank-correlation.ts';
@@ -7,6 +6,7 @@ import { hasReader } from '../packs/packs.ts';
 import type { ModelSummary, PairModel } from '../store/pair-models.ts';
 import type { Pair } from '../store/settings.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
+import { csvOf } from './csv.ts';
 
 export interface Differences {
   model: ModelSummary;
@@ -79,7 +79,6 @@ export function differencesCsv({ constructions, tagRanking }: Differences): stri
       target_count: target?.count,
       right: example?.right,
       wrong: example?.wrong,
-      spread: undefined,
     }),
   );
   const tagRows = (tagRanking?.pairs ?? []).map(({ tags, score, spread, aboveNoise }, index) => ({
@@ -90,5 +89,10 @@ export function differencesCsv({ constructions, tagRanking }: Differences): stri
     verdict: aboveNoise ? 'above noise' : 'within noise',
     spread: rounded(spread),
   }));
-  return stringify([...constructionRows, ...tagRows], { header: true, bom: true, escape_formulas: true });
+  // prettier-ignore
+  const columns = [
+    'ranking', 'rank', 'id', 'title', 'score', 'verdict', 'native_share', 'native_count', 'target_share', 'target_count',
+    'right', 'wrong', 'spread',
+  ];
+  return csvOf(columns, [...constructionRows, ...tagRows]);
 }

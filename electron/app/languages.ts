@@ -1,9 +1,10 @@
 import type { Corpus } from '../engine/corpus/corpus.ts';
 import { languageName } from '../engine/language/names.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { folded } from '../engine/text/letters.ts';
 import { hasReader, orderPack, packedLanguages } from '../packs/packs.ts';
 import type { Pair } from '../store/settings.ts';
-import type { Store } from '../store/store.ts';
+import type { Storage } from '../store/storage.ts';
 
 export interface LanguageEntry {
   code: string;
@@ -15,19 +16,17 @@ export interface LanguageEntry {
 
 /** The languages that ship with Calque, and those that the user has added. */
 export class Languages {
-  readonly #store: () => Store;
+  readonly #storage: Storage;
   readonly #packed = new Map<string, LanguageEntry>(
     packedLanguages().map((code) => [code, { code, name: languageName(code), target: hasReader(code), added: false }]),
   );
 
-  constructor(store: () => Store) {
-    this.#store = store;
+  constructor(storage: Storage) {
+    this.#storage = storage;
   }
 
   all(): LanguageEntry[] {
-    const added = this.#store()
-      .languages.list()
-      .map((language) => ({ ...language, target: false, added: true }));
+    const added = this.#storage.store.languages.list().map((language) => ({ ...language, target: false, added: true }));
     return [...this.#packed.values(), ...added].sort((a, b) => a.name.localeCompare(b.name, 'en'));
   }
 
@@ -35,6 +34,15 @@ export class Languages {
     const entry = this.#packed.get(code) ?? this.all().find((language) => language.code === code);
     if (!entry) throw new Refusal('usage', `Unknown language code “${code}”. Run “calque languages” to list them.`);
     return entry;
+  }
+
+  /** By what a person might write: a code, a locale, or its name in English or in itself. */
+  find(label: string): LanguageEntry | undefined {
+    const wanted = folded(label);
+    const ownName = (code: string) => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+    const isMeant = ({ code, name, added }: LanguageEntry) =>
+      [code, name, added ? code : ownName(code)].map(folded).includes(wanted);
+    return this.#packed.get(wanted) ?? this.all().find(isMeant) ?? this.#packed.get(wanted.replace(/[-_]\w+$/, ''));
   }
 
   readable(code: string): LanguageEntry {
@@ -55,6 +63,6 @@ export class Languages {
   }
 
   corpus(code: string): Corpus & { version?: string } {
-    return (this.get(code).added && this.#store().languages.corpus(code)) || orderPack(code);
+    return (this.get(code).added && this.#storage.store.languages.corpus(code)) || orderPack(code);
   }
 }

@@ -6,7 +6,7 @@ import { trainTransferModel } from '../engine/order/transfer.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CorpusNote, ModelSummary, PairModel } from '../store/pair-models.ts';
 import type { Pair } from '../store/settings.ts';
-import type { Store } from '../store/store.ts';
+import type { Storage } from '../store/storage.ts';
 import type { Languages } from './languages.ts';
 
 /** A corpus, with where it came from. */
@@ -16,13 +16,13 @@ const isFromPacks = ({ recipe }: ModelSummary) => recipe.native.files.length + r
 
 /** Finds, makes and keeps the model that each pair uses. */
 export class PairModels {
-  readonly #store: () => Store;
+  readonly #storage: Storage;
   readonly #languages: Languages;
-  /** Parsed once, since every keystroke needs it. */
-  #latest: PairModel | undefined;
+  /** Parsed once, since every keystroke needs one. */
+  readonly #parsed = new Map<string, PairModel>();
 
-  constructor(store: () => Store, languages: Languages) {
-    this.#store = store;
+  constructor(storage: Storage, languages: Languages) {
+    this.#storage = storage;
     this.#languages = languages;
   }
 
@@ -53,33 +53,37 @@ export class PairModels {
   /** A pair's first use trains its model from the packs, and so does the first use after they have changed. */
   inUse(pair: Pair): PairModel {
     this.#languages.checkPair(pair);
-    const { models } = this.#store();
+    const { models } = this.#storage.store;
     const id = models.idInUse(pair);
-    if (this.#latest && this.#latest.id === id) return this.#latest;
+    const parsed = this.#parsed.get(id ?? '');
+    if (parsed) return parsed;
 
     const stored = id === undefined ? undefined : models.get(id);
-    if (stored && !this.#isOutdated(stored)) return (this.#latest = stored);
-    const model = this.create(
-      pair,
-      this.packSource(pair.native),
-      this.packSource(pair.target),
-      stored?.recipe.settings ?? DEFAULT_TAG_SETTINGS,
-    );
-    models.add(model);
-    if (stored) models.remove(stored.id);
-    return (this.#latest = model);
+    let model = stored;
+    if (!model || this.#isOutdated(model)) {
+      model = this.create(
+        pair,
+        this.packSource(pair.native),
+        this.packSource(pair.target),
+        stored?.recipe.settings ?? DEFAULT_TAG_SETTINGS,
+      );
+      models.add(model);
+      if (stored) models.remove(stored.id);
+    }
+    this.#parsed.set(model.id, model);
+    return model;
   }
 
   get(id: string): PairModel {
-    const model = this.#store().models.get(id);
+    const model = this.#storage.store.models.get(id);
     if (!model) throw new Refusal('usage', `There is no model “${id}”. It may have been deleted.`);
     return model;
   }
 
   /** The stored model that training from the packs with these settings would only make again. */
   findFromPacks(pair: Pair, settings: TagSettings): PairModel | undefined {
-    const same = this.#store()
-      .models.list(pair)
+    const same = this.#storage.store.models
+      .list(pair)
       .find(
         (model) => isFromPacks(model) && !this.#isOutdated(model) && isDeepStrictEqual(model.recipe.settings, settings),
       );
@@ -88,15 +92,15 @@ export class PairModels {
 
   /** Completes a stored model, or stores a new one and puts it in use. */
   finish(model: Required<PairModel>): void {
-    const { models } = this.#store();
+    const { models } = this.#storage.store;
     if (models.get(model.id)) models.setTagRanking(model.id, model.tagRanking);
     else models.add(model);
-    this.#latest = undefined;
+    this.#parsed.delete(model.id);
   }
 
   /** If it was in use, the newest of the others takes over. */
   remove(id: string): void {
-    const [{ models }, model] = [this.#store(), this.get(id)];
+    const [{ models }, model] = [this.#storage.store, this.get(id)];
     models.remove(id);
     const newest = models.list(model).at(0);
     if (newest && models.idInUse(model) === undefined) models.use(newest);

@@ -1,5 +1,6 @@
-import { applyEdits } from '../engine/check/apply.ts';
-import { shifted, type Finding } from '../engine/check/findings.ts';
+import { applyEdits, shifted } from '../engine/check/apply.ts';
+import type { Finding } from '../engine/check/findings.ts';
+import type { Material } from '../engine/classroom/exercises.ts';
 import { languageName } from '../engine/language/names.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { allEvidence } from '../engine/order/evidence.ts';
@@ -83,35 +84,23 @@ export class Texts {
     this.#models = models;
   }
 
-  check(texts: string[], target: string, native?: string): Promise<Result<Check>[]> {
-    const { name } = this.#languages.readable(target);
-    const sides: KnownSides =
-      native === undefined
-        ? {
-            target: {
-              code: target,
-              name,
-              evidence: allEvidence(this.#languages.corpus(target).statistics),
-              habits: {},
-            },
-          }
-        : this.#models.inUse({ native, target }).transfer;
-    const admit = (text: string) => {
-      checkWords(text, LIMITS.checkedText);
-      const found = identify(text, [target], profiles());
-      if (found !== target)
-        throw new Refusal('input', `This does not look like ${name}. It may be ${languageName(found)}.`);
-    };
-    return eachAdmitted(texts, admit, async (admitted) => {
-      const answers = await inPieces(
-        admitted.map(({ text }) => text),
-        (batch) => this.#readers.run('check', { texts: batch, sides }),
-      );
-      return admitted.map(({ text }, index) => {
-        const findings = answers[index].flatMap(({ start, value }) => value.map((finding) => shifted(finding, start)));
-        return { text, corrected: applyEdits(text, findings), findings };
-      });
+  async check(texts: string[], target: string, native?: string): Promise<Result<Check>[]> {
+    const results = await this.#check(texts, LIMITS.checkedText, target, native);
+    return results.map((result) => {
+      if (!result.ok) return result;
+      const { text, corrected, sentences } = result.value;
+      return { ok: true, value: { text, corrected, findings: sentences.flatMap(({ findings }) => findings) } };
     });
+  }
+
+  /** An analysis with findings and no predictions. */
+  async checkEssay(text: string, target: string, native?: string): Promise<Result<Analysis>> {
+    return (await this.#check([text], LIMITS.essay, target, native))[0];
+  }
+
+  async materialFrom(text: string, pair: Pair): Promise<Material[]> {
+    this.#admitter(pair.target, LIMITS.predictedText)(text);
+    return this.#readers.run('material', { text, model: this.#models.inUse(pair).transfer });
   }
 
   analyse(texts: string[], pair: Pair, typedIn?: string): Promise<Result<Analysis>[]> {
@@ -163,5 +152,55 @@ export class Texts {
           )
         ).map((pieces) => pieces.map(({ value }) => value).join('')),
     );
+  }
+
+  /** Refuses what is not a text in the target language. */
+  #admitter(target: string, limit: number): (text: string) => void {
+    const { name } = this.#languages.readable(target);
+    return (text) => {
+      checkWords(text, limit);
+      const found = identify(text, [target], profiles());
+      if (found !== target)
+        throw new Refusal('input', `This does not look like ${name}. It may be ${languageName(found)}.`);
+    };
+  }
+
+  #check(texts: string[], limit: number, target: string, native?: string): Promise<Result<Analysis>[]> {
+    const admit = this.#admitter(target, limit);
+    const sides: KnownSides =
+      native === undefined
+        ? {
+            target: {
+              ...this.#languages.get(target),
+              evidence: allEvidence(this.#languages.corpus(target).statistics),
+              habits: {},
+            },
+          }
+        : this.#models.inUse({ native, target }).transfer;
+    return eachAdmitted(texts, admit, async (admitted) => {
+      const answers = await inPieces(
+        admitted.map(({ text }) => text),
+        (batch) => this.#readers.run('check', { texts: batch, sides }),
+      );
+      return admitted.map(({ text }, index) => {
+        const sentences = answers[index].flatMap(({ start: offset, value }) =>
+          value.map((sentence) => ({
+            ...shifted(sentence, offset),
+            findings: sentence.findings.map((finding) => shifted(finding, offset)),
+            mistakes: [],
+            steps: [],
+          })),
+        );
+        return {
+          text,
+          language: target,
+          corrected: applyEdits(
+            text,
+            sentences.flatMap(({ findings }) => findings),
+          ),
+          sentences,
+        };
+      });
+    });
   }
 }

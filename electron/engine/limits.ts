@@ -4,6 +4,8 @@ export const LIMITS = {
   predictedText: 30_000,
   /** Characters in a text that is checked or parsed. */
   checkedText: 5_000_000,
+  /** Characters in one learner's essay. */
+  essay: 200_000,
   /** Of a file, or of the text unpacked from it. */
   fileBytes: 50e6,
   /** Words in a user's corpus: below this, counts are chance. */

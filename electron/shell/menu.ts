@@ -22,6 +22,8 @@ export function setMenu(): void {
           item('sentence', '1'),
           item('differences', '2'),
           item('library', '3'),
+          item('classroom', '4'),
+          item('exercises', '5'),
           separator,
           { role: 'resetZoom' },
           { role: 'zoomIn' },

@@ -5,7 +5,7 @@ import { CHANNELS } from '../bridge.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { rendererFile } from '../hosts/renderer-files.ts';
 import { failureOf } from '../result.ts';
-import { defaultDataFolder } from '../store/store.ts';
+import { defaultDataFolder } from '../store/storage.ts';
 import { WORKER_ENTRY } from '../workers/launchers.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { setMenu } from './menu.ts';

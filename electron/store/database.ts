@@ -1,46 +1,71 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../engine/refusal.ts';
 import { MIGRATIONS } from './migrations.ts';
 
-export const DATABASE_FILE = 'calque.sqlite';
+/** "Calq", which tells Calque's databases from other SQLite files. */
+const APPLICATION_ID = 0x43616c71;
 
-const versionOf = (database: Database) => database.pragma('user_version', { simple: true }) as number;
+const pragma = (database: Database, name: string) => database.pragma(name, { simple: true });
+const versionOf = (database: Database) => pragma(database, 'user_version') as number;
 
-function migrate(database: Database, migrations: readonly string[]) {
-  if (versionOf(database) > migrations.length)
+export const isDamage = (error: unknown) =>
+  error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+
+export interface Opening {
+  migrations?: readonly string[];
+  /** Called when a database that holds something is about to be migrated. */
+  beforeMigrating?: (database: Database) => void;
+}
+
+function prepare(database: Database, { migrations = MIGRATIONS, beforeMigrating }: Opening) {
+  const found = versionOf(database);
+  const isEmpty = pragma(database, 'schema_version') === 0;
+  if (!isEmpty && pragma(database, 'application_id') !== APPLICATION_ID)
+    throw new Refusal('storage', 'The database is not one of Calque’s. It is untouched.');
+  if (found > migrations.length)
     throw new Refusal(
       'storage',
-      `${database.name} was written by a newer version of Calque. It is untouched; update Calque to open it.`,
+      'The database was written by a newer version of Calque. It is untouched; update Calque to open it.',
     );
   database.pragma('journal_mode = WAL');
   // What was acknowledged survives a power cut, and what was deleted is overwritten.
   database.pragma('synchronous = FULL');
   database.pragma('secure_delete = ON');
   database.pragma('foreign_keys = ON');
+  if (found > 0 && found < migrations.length) beforeMigrating?.(database);
+
   // The version is read again under the write lock, since another process may be migrating too.
   const step = database.transaction(() => {
     const version = versionOf(database);
     if (version >= migrations.length) return;
     database.exec(migrations[version]);
+    database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${version + 1}`);
   });
   while (versionOf(database) < migrations.length) step.immediate();
 }
 
-export function openDatabase(folder: string, migrations: readonly string[] = MIGRATIONS): Database {
-  const file = join(folder, DATABASE_FILE);
-  let database: Database | undefined;
+/** Opens or creates a database, and brings it up to date. */
+export function openDatabase(file: string, opening: Opening = {}): Database {
+  const database = new Sqlite(file);
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    database = new Sqlite(file);
-    migrate(database, migrations);
+    prepare(database, opening);
     return database;
   } catch (error) {
-    database?.close();
-    throw error instanceof Refusal
-      ? error
-      : new Refusal('storage', `Calque cannot open ${file}: ${(error as Error).message}.`);
+    database.close();
+    throw error;
+  }
+}
+
+/** Opens a database for one piece of work. */
+export async function withDatabase<Value>(
+  file: string,
+  work: (database: Database) => Value | Promise<Value>,
+): Promise<Value> {
+  const database = openDatabase(file);
+  try {
+    return await work(database);
+  } finally {
+    database.close();
   }
 }

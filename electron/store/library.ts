@@ -1,101 +1,181 @@
 import type { Database } from 'better-sqlite3';
+import { counts, marksOf, type Review } from '../engine/classroom/marks.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
-import { folded } from '../engine/text/letters.ts';
+import { wordsIn } from '../engine/text/words.ts';
 import type { Pair } from './settings.ts';
+
+/** Two classes may each have an Anna. Both parts are empty for an analysis that belongs to nobody. */
+export interface Learner {
+  className: string;
+  learner: string;
+}
+
+export interface Details extends Learner {
+  title: string;
+  notes: string;
+  tags: string[];
+}
 
 export interface Summary {
   opening: string;
   /** As they were called when it was saved. */
   names: Pair;
   findings: number;
+  unreviewed: number;
   mistakes: number;
   moves: number;
 }
 
-export interface LibraryEntry extends Pair {
+/** A saved analysis or essay, as lists show it. */
+export interface Listing extends Pair, Details {
   id: number;
   savedAt: string;
+  earlierDraft: number | null;
   summary: Summary;
 }
 
-export interface LibraryQuery {
-  search: string;
-  pair?: Pair;
-  limit: number;
+export interface Entry extends Listing {
+  analysis: Analysis;
+  review: Review;
+}
+
+export type NewEntry = Omit<Entry, 'id' | 'savedAt' | 'summary'> & { names: Pair };
+
+export interface Filter extends Partial<Pair>, Partial<Learner> {
+  search?: string;
+  construction?: string;
+  /** Instants in ISO 8601; `before` is left out of the range. */
+  since?: string;
+  before?: string;
+  limit?: number;
 }
 
 const OPENING_LENGTH = 200;
 /** A deletion can be undone for this long; after that the text is erased. */
 const UNDO_TIME = '-1 hour';
 
-type Row = Omit<LibraryEntry, 'summary'> & { summary: string };
-const ENTRY = 'id, native, target, saved_at AS savedAt, summary';
-const entryOf = ({ id, native, target, savedAt, summary }: Row): LibraryEntry => ({
-  id,
-  native,
-  target,
-  savedAt,
-  summary: JSON.parse(summary) as Summary,
-});
+const LISTING = `id, native, target, saved_at AS savedAt, class AS className, learner, earlier_draft AS earlierDraft,
+  title, notes, tags, summary`;
+const JSON_COLUMNS = ['tags', 'summary', 'analysis', 'review'];
+
+const CONDITIONS: Record<Exclude<keyof Filter, 'limit'>, string> = {
+  native: 'native = :native',
+  target: 'target = :target',
+  className: 'class = :className',
+  learner: 'learner = :learner',
+  construction: "instr(constructions, ' ' || :construction || ' ')",
+  since: 'saved_at >= :since',
+  before: 'saved_at < :before',
+  search: 'id IN (SELECT rowid FROM search WHERE search MATCH :search)',
+};
+
+/** Every part of the search, as a phrase that may end in the middle of a word. Only letters and digits get in. */
+const matchOf = (search: string) =>
+  search
+    .split(/\s+/)
+    .map((part) => `"${wordsIn(part).join(' ')}"*`)
+    .filter((phrase) => phrase !== '""*')
+    .join(' ') || '""';
 
 export function libraryIn(database: Database) {
-  const save = database.transaction((pair: Pair, names: Pair, analysis: Analysis) => {
-    const [findings, mistakes, steps] = (['findings', 'mistakes', 'steps'] as const).map((part) =>
-      analysis.sentences.flatMap<{ title: string }>((sentence) => sentence[part]),
+  function select<Row>(columns: string, tables: string, { limit = -1, ...filter }: Filter & { id?: number }): Row[] {
+    const search = filter.search?.trim() ? matchOf(filter.search) : undefined;
+    const values: Record<string, unknown> = { ...filter, search, limit };
+    const conditions = Object.entries({ ...CONDITIONS, id: 'id = :id' }).flatMap(([name, condition]) =>
+      values[name] === undefined ? [] : condition,
     );
-    const opening = analysis.text.trim().slice(0, OPENING_LENGTH).toWellFormed();
+    return database
+      .prepare<object, Record<string, unknown>>(
+        `SELECT ${columns} FROM ${tables} WHERE ${['deleted_at IS NULL', ...conditions].join(' AND ')} ORDER BY id DESC LIMIT :limit`,
+      )
+      .all(values)
+      .map((row) => {
+        for (const column of JSON_COLUMNS) if (column in row) row[column] = JSON.parse(row[column] as string);
+        return row as Row;
+      });
+  }
+  const entries = (filter: Filter & { id?: number }) =>
+    select<Entry>(`${LISTING}, analysis, review`, 'entries JOIN contents USING (id)', filter);
+
+  /** Writes an entry with all that is derived from it: its summary, its constructions, its words in the index. */
+  const write = database.transaction((entry: NewEntry & Partial<Pick<Entry, 'id' | 'savedAt'>>) => {
+    const { analysis, review, names, title, notes, tags, learner, className } = entry;
+    const marks = marksOf(analysis, review).filter(counts);
+    const mistakes = analysis.sentences.flatMap((sentence) => sentence.mistakes);
+    const steps = analysis.sentences.flatMap((sentence) => sentence.steps);
+    const named = [...marks, ...mistakes, ...steps];
     const summary: Summary = {
-      opening,
+      opening: analysis.text.trim().slice(0, OPENING_LENGTH).toWellFormed(),
       names,
-      findings: findings.length,
+      findings: marks.length,
+      unreviewed: marks.filter(({ status }) => status === 'open').length,
       mistakes: mistakes.length,
       moves: steps.length,
     };
-    const searchable = folded(
-      [analysis.text, ...new Set([...findings, ...mistakes, ...steps].map(({ title }) => title))].join('\n'),
+    const id = database
+      .prepare<object, number>(
+        `INSERT INTO entries VALUES (:id, :savedAt, NULL, :native, :target, :className, :learner, :earlierDraft, :constructions, :title, :notes, :tags, :summary)
+         ON CONFLICT DO UPDATE SET class = :className, learner = :learner, constructions = :constructions, title = :title, notes = :notes, tags = :tags, summary = :summary
+         RETURNING id`,
+      )
+      .pluck()
+      .get({
+        id: null,
+        savedAt: new Date().toISOString(),
+        ...entry,
+        constructions: ` ${[...new Set(named.map(({ construction }) => construction))].join(' ')} `,
+        tags: JSON.stringify(tags),
+        summary: JSON.stringify(summary),
+      }) as number;
+    const words = wordsIn(
+      [analysis.text, title, notes, ...tags, learner, className, ...new Set(named.map(({ title }) => title))].join(' '),
     );
-    const { lastInsertRowid: id } = database
-      .prepare('INSERT INTO analyses (saved_at, native, target, summary, searchable) VALUES (?, ?, ?, ?, ?)')
-      .run(new Date().toISOString(), pair.native, pair.target, JSON.stringify(summary), searchable);
-    database.prepare('INSERT INTO analysis_contents VALUES (?, ?)').run(id, JSON.stringify(analysis));
-    return Number(id);
+    database
+      .prepare('REPLACE INTO contents VALUES (?, ?, ?)')
+      .run(id, JSON.stringify(analysis), JSON.stringify(review));
+    database.prepare('REPLACE INTO search (rowid, words) VALUES (?, ?)').run(id, words.join(' '));
+    return id;
   });
 
   return {
-    save: (pair: Pair, names: Pair, analysis: Analysis) => save.immediate(pair, names, analysis),
+    add: (entry: NewEntry) => write.immediate(entry),
+    update: (entry: Entry) => void write.immediate({ ...entry, names: entry.summary.names }),
 
-    /** The newest entries that hold every word of the search, whatever its capitals and accents. */
-    list({ search, pair, limit }: LibraryQuery): LibraryEntry[] {
-      const terms = folded(search).split(/\s+/).filter(Boolean);
-      const conditions = [
-        'deleted_at IS NULL',
-        ...terms.map(() => 'instr(searchable, ?)'),
-        ...(pair ? ['native = ?', 'target = ?'] : []),
-      ];
-      return database
-        .prepare<unknown[], Row>(
-          `SELECT ${ENTRY} FROM analyses WHERE ${conditions.join(' AND ')} ORDER BY id DESC LIMIT ?`,
-        )
-        .all(...terms, ...(pair ? [pair.native, pair.target] : []), limit)
-        .map(entryOf);
-    },
+    /** These two give the newest first. */
+    list: (filter: Filter) => select<Listing>(LISTING, 'entries', filter),
+    entries,
 
-    open(id: number): (LibraryEntry & { analysis: Analysis }) | undefined {
-      const row = database
-        .prepare<[number], Row & { content: string }>(
-          `SELECT ${ENTRY}, content FROM analyses JOIN analysis_contents USING (id) WHERE id = ? AND deleted_at IS NULL`,
+    classes: () =>
+      database
+        .prepare<[], { className: string; target: string }>(
+          "SELECT class AS className, target FROM entries WHERE class > '' AND deleted_at IS NULL GROUP BY class, target ORDER BY max(id) DESC",
         )
-        .get(id);
-      return row && { ...entryOf(row), analysis: JSON.parse(row.content) as Analysis };
-    },
+        .all(),
 
     /** These two say whether there was such an entry. */
     remove: (id: number) =>
-      database.prepare("UPDATE analyses SET deleted_at = datetime('now') WHERE id = ?").run(id).changes > 0,
-    restore: (id: number) => database.prepare('UPDATE analyses SET deleted_at = NULL WHERE id = ?').run(id).changes > 0,
+      database.prepare("UPDATE entries SET deleted_at = datetime('now') WHERE id = ?").run(id).changes > 0,
+    restore: (id: number) => database.prepare('UPDATE entries SET deleted_at = NULL WHERE id = ?').run(id).changes > 0,
 
     eraseDeleted(): void {
-      database.prepare("DELETE FROM analyses WHERE deleted_at < datetime('now', ?)").run(UNDO_TIME);
+      database.prepare("DELETE FROM entries WHERE deleted_at < datetime('now', ?)").run(UNDO_TIME);
+    },
+
+    /** Tells a learner's entries in an older copy of the database too, where they may bear another name. */
+    stampsOf: ({ className, learner }: Learner) =>
+      database
+        .prepare<string[], string>('SELECT id || saved_at FROM entries WHERE class = ? AND learner = ?')
+        .pluck()
+        .all(className, learner),
+
+    erase({ className, learner }: Learner, stamps: string[]): void {
+      database
+        .prepare(
+          'DELETE FROM entries WHERE (class = ? AND learner = ?) OR id || saved_at IN (SELECT value FROM json_each(?))',
+        )
+        .run(className, learner, JSON.stringify(stamps));
+      // The log still holds the pages as they were.
+      database.pragma('wal_checkpoint(TRUNCATE)');
     },
   };
 }

@@ -5,13 +5,19 @@ export interface Pair {
   target: string;
 }
 
+interface Settings {
+  pair: Pair;
+  /** Where a damaged database was moved, until the user has been offered a backup. */
+  setAside: string | null;
+}
+
 export const settingsIn = (database: Database) => ({
-  pair(): Pair | undefined {
-    const value = database.prepare<[], string>("SELECT value FROM settings WHERE name = 'pair'").pluck().get();
-    return value === undefined ? undefined : (JSON.parse(value) as Pair);
+  get<Name extends keyof Settings>(name: Name): Settings[Name] | undefined {
+    const value = database.prepare<[string], string>('SELECT value FROM settings WHERE name = ?').pluck().get(name);
+    return value === undefined ? undefined : (JSON.parse(value) as Settings[Name]);
   },
 
-  setPair({ native, target }: Pair): void {
-    database.prepare("REPLACE INTO settings VALUES ('pair', ?)").run(JSON.stringify({ native, target }));
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    database.prepare('REPLACE INTO settings VALUES (?, ?)').run(name, JSON.stringify(value));
   },
 });

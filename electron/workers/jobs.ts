@@ -2,9 +2,11 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { checkSentences } from '../engine/check/check.ts';
+import { isAcceptable, materialFrom } from '../engine/classroom/exercises.ts';
 import { examplesFor } from '../engine/contrast/examples.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
-import type { UserFile } from '../engine/corpus/documents.ts';
+import type { Columns } from '../engine/files/essays.ts';
+import type { UserFile } from '../engine/files/user-file.ts';
 import { languageOf } from '../engine/language/languages.ts';
 import { startBackend, type Backend } from '../engine/network/backend.ts';
 import { Reader } from '../engine/network/reader.ts';
@@ -13,6 +15,7 @@ import type { KnownSides, TransferModel } from '../engine/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
 import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
+import { extentOf } from '../engine/text/token.ts';
 import { hasReader, profiles, readingPack } from '../packs/packs.ts';
 
 const readers = new Map<string, Reader>();
@@ -38,8 +41,11 @@ export const jobs = {
   async check({ texts, sides }: { texts: string[]; sides: KnownSides }) {
     const reader = await readerOf(sides.target.code);
     const sentences = texts.map((text) => sentencesOf(reader.tokenize(text)));
-    return together(sentences, (all) => checkSentences(all, reader, sides, profiles())).map((checked) =>
-      checked.flatMap(({ findings }) => findings),
+    return together(sentences, (all) =>
+      checkSentences(all, reader, sides, profiles()).map(({ findings }, index) => ({
+        ...extentOf(all[index]),
+        findings,
+      })),
     );
   },
 
@@ -71,6 +77,25 @@ export const jobs = {
 
   async examples({ model }: { model: TransferModel }) {
     return examplesFor(await readerOf(model.target.code), model);
+  },
+
+  async material({ text, model }: { text: string; model: TransferModel }) {
+    const reader = await readerOf(model.target.code);
+    const checked = checkSentences(sentencesOf(reader.tokenize(text)), reader, model, profiles());
+    return materialFrom(
+      checked.map(({ tree }) => tree),
+      reader,
+      model,
+    );
+  },
+
+  async judgeOrder({ code, answer, right }: Record<'code' | 'answer' | 'right', string>) {
+    return isAcceptable(answer, right, await readerOf(code));
+  },
+
+  async readEssays({ file, columns }: { file: UserFile; columns?: Columns }) {
+    const { submissionsIn } = await import('../engine/files/essays.ts');
+    return submissionsIn(file, columns);
   },
 
   async countCorpus({ code, files }: { code: string; files: UserFile[] }, report: (progress: number) => void) {

@@ -1,9 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Classroom from '../classroom/Classroom.svelte';
+  import { Desk } from '../classroom/desk.svelte.ts';
   import Differences from '../differences/Differences.svelte';
+  import Exercises from '../exercises/Exercises.svelte';
   import Library from '../library/Library.svelte';
   import { Draft } from '../sentence/draft.svelte.ts';
   import Sentence from '../sentence/Sentence.svelte';
+  import { strings } from '../strings.ts';
   import NoticeBar from './NoticeBar.svelte';
   import { notices } from './notices.svelte.ts';
   import PairPicker from './PairPicker.svelte';
@@ -13,6 +17,7 @@
 
   const workspace = new Workspace(send);
   const draft = new Draft(workspace);
+  const desk = new Desk(workspace);
   const pairInUse = $derived(workspace.model && workspace.pair);
 
   void notices.guard(() => workspace.open());
@@ -29,12 +34,26 @@
   <Sidebar {workspace} />
   <header class="unprinted"><PairPicker {workspace} /></header>
   <main>
-    {#if workspace.screen === 'sentence'}
-      <Sentence {workspace} {draft} />
-    {:else if workspace.screen === 'differences'}
+    {#if workspace.screen === 'differences'}
       <Differences {workspace} />
-    {:else}
+    {:else if workspace.screen === 'library'}
       <Library {workspace} {draft} />
+    {:else if workspace.target?.target === false}
+      <div class="stack">
+        <h1>{strings.screens[workspace.screen]}</h1>
+        <p>{strings.sentence.unreadable(workspace.names.target)}</p>
+        <p>
+          <button class="primary" onclick={() => (workspace.screen = 'differences')}>
+            {strings.sentence.seeDifferences}
+          </button>
+        </p>
+      </div>
+    {:else if workspace.screen === 'sentence'}
+      <Sentence {workspace} {draft} />
+    {:else if workspace.screen === 'classroom'}
+      <Classroom {workspace} {desk} />
+    {:else}
+      <Exercises {workspace} />
     {/if}
   </main>
   <NoticeBar />

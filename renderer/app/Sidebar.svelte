@@ -46,12 +46,6 @@
     text-align: left;
   }
 
-  button[aria-current] {
-    background: var(--wash);
-    color: var(--accent);
-    font-weight: 600;
-  }
-
   .training {
     margin-top: auto;
   }
@@ -67,11 +61,14 @@
     }
 
     .name {
-      margin: 0 auto 0 0;
+      display: none;
     }
 
-    .name span {
-      display: none;
+    button {
+      flex: 1;
+      padding-inline: 0.3rem;
+      font-size: 0.85rem;
+      text-align: center;
     }
 
     .training {

@@ -1,10 +1,10 @@
-import type { Input } from '../../electron/api.ts';
+import type { Input, Output } from '../../electron/api.ts';
 import type { LanguageEntry } from '../../electron/app/languages.ts';
 import type { TrainingProgress } from '../../electron/app/training.ts';
 import type { Send } from '../../electron/client.ts';
 import type { Pair } from '../../electron/store/settings.ts';
 
-export const SCREENS = ['sentence', 'differences', 'library'] as const;
+export const SCREENS = ['sentence', 'differences', 'library', 'classroom', 'exercises'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const FIRST_PAIR: Pair = { native: 'en', target: 'fr' };
@@ -16,6 +16,7 @@ export class Workspace {
   languages = $state.raw<LanguageEntry[]>([]);
   pair = $state.raw(FIRST_PAIR);
   training = $state.raw<TrainingProgress>();
+  backups = $state.raw<Output<'backups'>>({ automatic: [], setAside: undefined });
   /** The pair, as a new object whenever its model changes: what is read from the model depends on this. */
   model = $state.raw<Pair>();
   readonly send: Send;
@@ -37,8 +38,11 @@ export class Workspace {
     return { native: this.native?.name ?? '', target: this.target?.name ?? '' };
   }
 
-  /** Also after a language is added or removed. */
+  /** Also after a language is added or removed, and after a restore. */
   async open(): Promise<void> {
+    // If this finds the database damaged, it is set aside, and asking again says so.
+    this.backups = await this.send('backups', {}).catch(() => this.send('backups', {}));
+    if (this.backups.setAside) this.screen = 'library';
     const [languages, chosen] = await Promise.all([this.send('languages', {}), this.send('chosenPair', {})]);
     const isKnown = (code: string) => languages.some((language) => language.code === code);
     this.languages = languages;

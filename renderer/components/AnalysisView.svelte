@@ -39,10 +39,4 @@
   .all {
     gap: 2.5rem;
   }
-
-  blockquote {
-    margin: 0;
-    padding-left: 1rem;
-    border-left: 3px solid var(--accent);
-  }
 </style>

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Differences } from '../../electron/app/differences.ts';
+  import { guideSheet } from '../../electron/engine/sheets/guide.ts';
   import { saveFile } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { Query } from '../app/query.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
+  import Back from '../components/Back.svelte';
   import Problem from '../components/Problem.svelte';
+  import SheetView from '../components/SheetView.svelte';
   import { strings } from '../strings.ts';
   import AddLanguage from './AddLanguage.svelte';
   import Constructions from './Constructions.svelte';
-  import Guide from './Guide.svelte';
   import ModelList from './ModelList.svelte';
   import TagPairs from './TagPairs.svelte';
   import TrainForm from './TrainForm.svelte';
@@ -39,7 +41,9 @@
 <div class="stack">
   <Problem message={query.error} />
   {#if differences && showsGuide}
-    <Guide {differences} onClose={() => (showsGuide = false)} />
+    <SheetView sheet={guideSheet(differences.constructions, differences.names, differences.model.target)}>
+      <Back onclick={() => (showsGuide = false)} />
+    </SheetView>
   {:else if differences}
     {const { names, model } = $derived(differences)}
     <h1>{words.title(names)}</h1>

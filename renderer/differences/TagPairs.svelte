@@ -99,6 +99,8 @@
   li button[aria-pressed='true'] {
     border-color: var(--accent);
     background: var(--card);
+    color: inherit;
+    font-weight: inherit;
   }
 
   .name {

@@ -1,23 +1,53 @@
-import type { Output } from '../../electron/api.ts';
-import type { LibraryEntry } from '../../electron/store/library.ts';
+import type { Input } from '../../electron/api.ts';
+import type { Listing } from '../../electron/store/library.ts';
+import { saveFile } from '../app/files.ts';
 import { notices } from '../app/notices.svelte.ts';
 import { Query } from '../app/query.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';
-import { strings } from '../strings.ts';
 
 const PAGE = 50;
+
+const EXPORTS = {
+  csv: ['calque-library.csv', 'text/csv'],
+  json: ['calque-library.json', 'application/json'],
+  anki: ['calque-cards.txt', 'text/plain'],
+} as const;
+
+/** The instant at which a day of the user's own calendar begins, or one `later`. */
+function midnight(day: string, later = 0): string | undefined {
+  const [year, month, date] = day.split('-').map(Number);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is not kept.
+  return day && year < 9999 ? new Date(year, month - 1, date + later).toISOString() : undefined;
+}
 
 /** The part of the library that is in view. */
 export class Shelf {
   search = $state('');
   onlyThisPair = $state(false);
-  opened = $state.raw<Output<'openAnalysis'>>();
-  readonly entries = new Query<LibraryEntry[]>();
+  construction = $state('');
+  from = $state('');
+  until = $state('');
+  readonly entries = new Query<Listing[]>();
   readonly #workspace: Workspace;
   #limit = $state(PAGE);
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+  }
+
+  get #filter(): Input<'listEntries'> {
+    const { search, construction, from, until, onlyThisPair } = this;
+    return {
+      search: search || undefined,
+      construction: construction || undefined,
+      since: midnight(from),
+      before: midnight(until, 1),
+      ...(onlyThisPair && this.#workspace.pair),
+    };
+  }
+
+  get isFiltered(): boolean {
+    return Object.values(this.#filter).some(Boolean);
   }
 
   get mayHaveMore(): boolean {
@@ -29,25 +59,15 @@ export class Shelf {
   }
 
   list(): Promise<void> {
-    const query = {
-      search: this.search,
-      limit: this.#limit,
-      pair: this.onlyThisPair ? this.#workspace.pair : undefined,
-    };
-    return this.entries.ask(() => this.#workspace.send('listAnalyses', query));
+    const query = { ...this.#filter, limit: this.#limit };
+    return this.entries.ask(() => this.#workspace.send('listEntries', query));
   }
 
-  open(id: number): Promise<void> {
-    return notices.guard(async () => (this.opened = await this.#workspace.send('openAnalysis', { id })));
-  }
-
-  remove(id: number): Promise<void> {
-    const { send } = this.#workspace;
-    const undo = () => send('restoreAnalysis', { id }).then(() => this.list());
-    return notices.guard(async () => {
-      await send('deleteAnalysis', { id });
-      notices.show({ message: strings.library.removed, undo });
-      await this.list();
-    });
+  /** All that the filters let through, shown or not. */
+  export(format: keyof typeof EXPORTS): Promise<void> {
+    const [name, type] = EXPORTS[format];
+    return notices.guard(async () =>
+      saveFile(name, type, await this.#workspace.send('exportEntries', { ...this.#filter, format })),
+    );
   }
 }

@@ -25,52 +25,43 @@
 
 <div class="stack">
   <h1 class="unseen">{strings.screens.sentence}</h1>
-  {#if target && !target.target}
-    <Problem message={strings.sentence.unreadable(names.target)} />
-    <p>
-      <button class="primary" onclick={() => (workspace.screen = 'differences')}>
-        {strings.sentence.seeDifferences}
-      </button>
-    </p>
-  {:else}
-    <div class="card box">
-      <textarea
-        bind:this={box}
-        bind:value={draft.text}
-        class="sentence"
-        lang={analysis?.language}
-        spellcheck="false"
-        autocomplete="off"
-        aria-label={strings.sentence.box}
-        placeholder={target &&
-          strings.sentence.placeholder(native?.target ? [names.target, names.native] : [names.target])}></textarea>
-      <div class="row apart small">
-        <label class="row quiet">
-          {strings.sentence.readAs}
-          <select bind:value={draft.side}>
-            <option value={undefined}>
-              {strings.sentence.automatic(
-                analysis && !draft.side ? names[analysis.language === target?.code ? 'target' : 'native'] : undefined,
-              )}
-            </option>
-            <option value="target">{names.target}</option>
-            <option value="native">{names.native}</option>
-          </select>
-        </label>
-        <button disabled={!draft.canSave} onclick={() => draft.save()}>{strings.sentence.save}</button>
-      </div>
+  <div class="card box">
+    <textarea
+      bind:this={box}
+      bind:value={draft.text}
+      class="sentence"
+      lang={analysis?.language}
+      spellcheck="false"
+      autocomplete="off"
+      aria-label={strings.sentence.box}
+      placeholder={target &&
+        strings.sentence.placeholder(native?.target ? [names.target, names.native] : [names.target])}></textarea>
+    <div class="row apart small">
+      <label class="row quiet">
+        {strings.sentence.readAs}
+        <select bind:value={draft.side}>
+          <option value={undefined}>
+            {strings.sentence.automatic(
+              analysis && !draft.side ? names[analysis.language === target?.code ? 'target' : 'native'] : undefined,
+            )}
+          </option>
+          <option value="target">{names.target}</option>
+          <option value="native">{names.native}</option>
+        </select>
+      </label>
+      <button disabled={!draft.canSave} onclick={() => draft.save()}>{strings.sentence.save}</button>
     </div>
+  </div>
 
-    <p class="unseen" role="status">
-      {analysis ? strings.analysis.overview(count('findings'), count('mistakes'), count('steps')) : ''}
-    </p>
-    {#if draft.text.trim() === ''}
-      <Suggestions {workspace} onPick={(text) => edit(() => (draft.text = text))} />
-    {:else if analysis}
-      <AnalysisView {analysis} {names} onApply={(finding) => edit(() => draft.apply(finding))} />
-    {:else}
-      <Problem message={draft.analysis.error} />
-    {/if}
+  <p class="unseen" role="status">
+    {analysis ? strings.analysis.overview(count('findings'), count('mistakes'), count('steps')) : ''}
+  </p>
+  {#if draft.text.trim() === ''}
+    <Suggestions {workspace} onPick={(text) => edit(() => (draft.text = text))} />
+  {:else if analysis}
+    <AnalysisView {analysis} {names} onApply={(finding) => edit(() => draft.apply(finding))} />
+  {:else}
+    <Problem message={draft.analysis.error} />
   {/if}
 </div>
 

@@ -12,8 +12,6 @@ export interface ConstructionText {
   ruleOfThumb: string;
 }
 
-export const OTHER_ORDER = 'Word order';
-
 export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
   'object-pronoun': {
     title: 'Object pronoun and verb',
@@ -261,3 +259,7 @@ export const CONSTRUCTION_TEXTS: Record<ConstructionId, ConstructionText> = {
     ruleOfThumb: '“Very” and “too” stay next to their adjective. A few, like English “enough”, take the other side.',
   },
 };
+
+/** `other` is a move that no construction names. */
+export const titleOf = (id: ConstructionId | 'other') =>
+  id === 'other' ? 'Other word order' : CONSTRUCTION_TEXTS[id].title;

@@ -11,6 +11,8 @@ export interface Habit {
 /** Rounding never turns "nearly always" into "always". */
 export const percent = (share: number) => `${share === 1 ? 100 : Math.min(99, Math.round(100 * share))}%`;
 
+export const counted = (count: number, one: string) => `${count.toLocaleString('en')} ${one}${count === 1 ? '' : 's'}`;
+
 const side = (first: boolean) => (first ? 'before' : 'after');
 
 /** Tells a construction from the side of the part that is felt to move. */
@@ -37,6 +39,8 @@ export const wording = {
     `${opening(text, native.language)} often ${puts(text, native.first)} (${percent(native.share)} of the time). ${target.language} puts it ${told(text, target.first).side} (${percent(target.share)}).`,
   byWord: (text: ConstructionText, { language, first, share }: Habit, exceptions: string[]) =>
     `${opening(text, language)} ${puts(text, first)} ${percent(share)} of the time, but some common words go ${told(text, !first).side}: ${exceptions.join(', ')}.`,
+  exceptions: (text: ConstructionText, { language, first }: Omit<Habit, 'share'>, words: string[]) =>
+    `Usually ${told(text, !first).side} in ${language}: ${words.join(', ')}.`,
   exception: (text: ConstructionText, { language, first, share }: Habit) =>
     `${opening(text, language)} mostly ${puts(text, first)} (${percent(share)} of the time), but not always.`,
   mixed: (text: ConstructionText, language: string) =>

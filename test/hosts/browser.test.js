@@ -1,69 +1,28 @@
 /** The real renderer, engine and database, in Chromium. The tests are one visit, in order. */
-import { readFileSync, rmSync } from 'node:fs';
-import axe from 'axe-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findBrowser, launchBrowser, startServer } from '../browser.ts';
+import { describe, expect, test } from 'vitest';
+import { findBrowser } from '../browser.ts';
 import { proseIn } from '../calque.js';
-import { scratchFolder } from '../scratch-calque.ts';
+import { visit } from './visit.js';
 
-describe.runIf(findBrowser())('in a browser', () => {
-  const folder = scratchFolder();
-  const complaints = [];
-  let browser, server, page;
-
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startServer(folder)]);
-    page = await browser.newPage();
-    page.setDefaultTimeout(60_000);
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && complaints.push(message.text()));
-    page.on(
-      'request',
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || complaints.push(request.url()),
-    );
-    page.on('dialog', (dialog) => dialog.accept());
-    await page.goto(server.url);
-  });
-  afterAll(async () => {
-    await Promise.all([browser.close(), server.stop()]);
-    rmSync(folder, { recursive: true });
-  });
-
-  const box = () => page.getByLabel('Your sentence');
-  const press = (name, scope = page) =>
-    scope
-      .getByRole('button', { name, exact: typeof name === 'string' })
-      .first()
-      .click();
-  const shows = (text) => expect.poll(() => page.locator('body').innerText()).toMatch(text);
-  const download = async (name) => {
-    const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
-    return readFileSync(await file.path(), 'utf8');
-  };
-
-  async function expectAccessible() {
-    await page.evaluate(axe.source);
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-  }
+describe.runIf(findBrowser())('a learner’s visit', () => {
+  const user = visit();
+  const { press, shows, download, expectAccessible } = user;
+  const box = () => user.page.getByLabel('Your sentence');
 
   test('the first launch offers examples, and trains in the background until it is cancelled', async () => {
     await shows(/try one of these/i);
-    await page.getByRole('progressbar').waitFor();
+    await user.page.getByRole('progressbar').waitFor();
     await expectAccessible();
     await press('Cancel');
-    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await user.page.getByRole('progressbar').waitFor({ state: 'detached' });
   });
 
   test('a correct sentence gets its likely mistake, drawn and explained', async () => {
     await box().pressSequentially('Il lui pose une question.');
     await shows('Il pose lui une question.');
     await shows(/English puts an object pronoun after the verb/);
-    expect(await page.locator('mark').allInnerTexts()).toEqual(['lui', 'lui']);
-    expect(await page.locator('.crossing > svg path').count()).toBe(2);
+    expect(await user.page.locator('mark').allInnerTexts()).toEqual(['lui', 'lui']);
+    expect(await user.page.locator('.crossing > svg path').count()).toBe(2);
     await expectAccessible();
   });
 
@@ -86,32 +45,31 @@ describe.runIf(findBrowser())('in a browser', () => {
   });
 
   test('the pair and a saved analysis survive the server being killed, and text stays text', async () => {
-    await page.getByLabel('I speak').selectOption('Dutch');
+    await user.page.getByLabel('I speak').selectOption('Dutch');
     await box().fill('Il pose lui une question. <img src=x onerror="document.title=1">');
-    await page.getByLabel('Read as').selectOption({ label: 'French' });
+    await user.page.getByLabel('Read as').selectOption({ label: 'French' });
     await shows('Matches Dutch order');
     await press('Save');
     await shows('Saved to the library.');
 
-    await server.stop('SIGKILL');
+    await user.server.stop('SIGKILL');
     await box().press('a');
     await shows('Calque is no longer running');
-    await page.goto((server = await startServer(folder)).url);
-    await press('Cancel');
-    expect(await page.getByLabel('I speak').inputValue()).toBe('nl');
+    await user.restart();
+    expect(await user.page.getByLabel('I speak').inputValue()).toBe('nl');
     await press('Library');
     await shows('<img src=x');
     await expectAccessible();
     await press(/^Il pose lui/);
     await shows('Il lui pose une question.');
-    expect(await page.locator('main img').count()).toBe(0);
+    expect(await user.page.locator('main img').count()).toBe(0);
   });
 
   test('the library is searched, and a deletion undone', async () => {
-    await press(/Back to the library/);
-    await page.getByRole('searchbox').fill('zèbre');
-    await shows('No saved analysis matches.');
-    await page.getByRole('searchbox').fill('');
+    await press('Back');
+    await user.page.getByRole('searchbox').fill('zèbre');
+    await shows('Nothing saved matches.');
+    await user.page.getByRole('searchbox').fill('');
     await press(/^Delete/);
     await shows('Nothing is saved yet.');
     await press('Undo');
@@ -121,7 +79,7 @@ describe.runIf(findBrowser())('in a browser', () => {
   test('the differences come with shares, examples, a guide and a CSV', async () => {
     await press('Differences');
     await shows('Where French differs from Dutch');
-    expect(await page.getByRole('listitem').filter({ hasText: 'Adjective and noun' }).innerText()).toMatch(
+    expect(await user.page.getByRole('listitem').filter({ hasText: 'Adjective and noun' }).innerText()).toMatch(
       /before 9\d%[^]*after \d\d%[^]*bateau jaune[^]*jaune bateau[^]*petit/,
     );
     expect(await download('Save as CSV')).toContain('Ils ont un bateau jaune.,Ils ont un jaune bateau.');
@@ -129,13 +87,13 @@ describe.runIf(findBrowser())('in a browser', () => {
     expect(await download('Save as a web page')).toMatch(
       /<style>[^]*French word order for speakers of Dutch[^]*bateau jaune/,
     );
-    expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
-    await press(/Back to the differences/);
+    expect((await user.page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+    await press('Back');
   });
 
   test('a model is trained on own texts, and a pair lights up on both maps', async () => {
     const choose = (text) =>
-      page
+      user.page
         .getByLabel('French texts')
         .setInputFiles({ name: 'livre.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
     await choose('Trop court.');
@@ -143,28 +101,28 @@ describe.runIf(findBrowser())('in a browser', () => {
     await shows('The corpus is too small');
 
     await choose(proseIn('fr'));
-    await page.getByText('Network settings').click();
-    await page.getByLabel('Runs', { exact: true }).fill('2');
+    await user.page.getByText('Network settings').click();
+    await user.page.getByLabel('Runs', { exact: true }).fill('2');
     await press('Train');
-    await page.getByText('The new model is in use.').waitFor();
+    await user.page.getByText('The new model is in use.').waitFor();
     await shows('learned from your own texts');
     await press('Show all 91 pairs');
     await press(/^adjective and noun/i);
-    expect((await page.locator('svg .lit text').allTextContents()).sort()).toEqual([
+    expect((await user.page.locator('svg .lit text').allTextContents()).sort()).toEqual([
       'adjective',
       'adjective',
       'noun',
       'noun',
     ]);
-    await page.getByText('Heat map and loss curve').click();
+    await user.page.getByText('Heat map and loss curve').click();
     await press('Compare');
     await shows('Rank correlation');
     await expectAccessible();
 
-    await press('Delete', page.getByRole('listitem').filter({ hasText: 'livre.txt' }));
+    await press('Delete', user.page.getByRole('listitem').filter({ hasText: 'livre.txt' }));
     await shows('The network has not been trained for this pair.');
   });
 
   test('nothing was thrown, blocked by the content policy, or asked of another host', () =>
-    expect(complaints).toEqual([]));
+    expect(user.complaints).toEqual([]));
 });

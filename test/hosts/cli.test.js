@@ -148,3 +148,32 @@ test.runIf(process.platform === 'linux')('with no display, calque says so in one
   expect(page).toContain('<title>Calque</title>');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+test('report gives a row a finding, names a bad file, and goes on with the rest', () => {
+  const files = {
+    'Ann.txt': 'Il pleut. Elle donne me un livre.',
+    'class.csv': 'learner;text;native\nJan;Il a une rouge voiture.;de',
+    'scan.pdf': 'not a PDF',
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const report = (format, names) =>
+    calque(`report --native en --target fr --format ${format} ${names.map((name) => join(folder, name)).join(' ')}`);
+
+  const { stdout, stderr, status } = report('csv', Object.keys(files));
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((row) => row.split(',').slice(0, 4).join()),
+  ).toEqual([
+    'learner,native,sentence,corrected',
+    'Ann,en,Elle donne me un livre.,Elle me donne un livre.',
+    'Jan,de,Il a une rouge voiture.,Il a une voiture rouge.',
+  ]);
+  expect([status, stderr]).toEqual([1, 'scan.pdf is not a PDF, or is damaged.\n']);
+  expect(report('html', ['Ann.txt'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^<!doctype html>[^]*Teach next/),
+  });
+  expect(JSON.parse(report('json', ['Ann.txt']).stdout)).toMatchObject({ essays: 1, findings: [{ learner: 'Ann' }] });
+});

@@ -8,3 +8,10 @@ export interface Edit {
 export const applyEdits = (text: string, edits: readonly Edit[]) =>
   edits.map(({ start, replacement }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + replacement).join('') +
   text.slice(edits.at(-1)?.end ?? 0);
+
+/** The same stretch in a text that begins `offset` earlier. */
+export const shifted = <Stretch extends { start: number; end: number }>(stretch: Stretch, offset: number): Stretch => ({
+  ...stretch,
+  start: stretch.start + offset,
+  end: stretch.end + offset,
+});

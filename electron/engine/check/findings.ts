@@ -54,10 +54,3 @@ export function findingsOf(corrections: Correction[], language: Language, sides:
     };
   });
 }
-
-/** The same finding in a text that begins `offset` earlier. */
-export const shifted = (finding: Finding, offset: number): Finding => ({
-  ...finding,
-  start: finding.start + offset,
-  end: finding.end + offset,
-});

@@ -1,3 +1,5 @@
+import { documentOf, type Document } from '../files/documents.ts';
+import type { UserFile } from '../files/user-file.ts';
 import { languageName } from '../language/names.ts';
 import { languageOf } from '../language/languages.ts';
 import { LIMITS } from '../limits.ts';
@@ -10,7 +12,6 @@ import { piecesOf } from '../text/pieces.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { textOf } from '../text/token.ts';
 import { corpusOf, type Corpus } from './corpus.ts';
-import { documentOf, type Document, type UserFile } from './documents.ts';
 
 export interface CorpusRequest {
   code: string;
@@ -55,8 +56,8 @@ function* treesOf(
 }
 
 /** Counts a user's books, texts and treebanks, tagging what is not tagged yet. */
-export function userCorpus(request: CorpusRequest): Corpus {
-  const documents = request.files.map(documentOf);
+export async function userCorpus(request: CorpusRequest): Promise<Corpus> {
+  const documents = await Promise.all(request.files.map(documentOf));
   const total = documents.reduce((sum, { text }) => sum + text.length, 0);
   let done = 0;
   const trees = documents

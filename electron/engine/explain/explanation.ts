@@ -1,4 +1,4 @@
-import { CONSTRUCTION_TEXTS, OTHER_ORDER } from '../../../resources/constructions/texts.ts';
+import { CONSTRUCTION_TEXTS, titleOf } from '../../../resources/constructions/texts.ts';
 import { wording } from '../../../resources/constructions/wording.ts';
 import type { Language } from '../language/language.ts';
 import type { ConstructionId } from '../order/constructions.ts';
@@ -62,7 +62,7 @@ export function explain(
     const other = movedStretch(swap, isFirst ? swap.middle : swap.from);
     return {
       construction: 'other',
-      title: OTHER_ORDER,
+      title: titleOf('other'),
       message: wording.advice(quoted(before, moved), isFirst === (inTargetOrder === 'before'), quoted(before, other)),
       matchesNative: false,
       crossing: crossingOf(before, after, swap, moved),

@@ -15,6 +15,12 @@ const NO_WORD: Word = {
   relation: 'punct',
 };
 
+/** A sentence's first word as it is written elsewhere. */
+export const uncapitalised = (word: Word, writing: Writing) =>
+  word.tag === 'PROPN' || isAllCapitals(word.form) || writing.keepsCapital?.(word)
+    ? word.form
+    : word.form.toLowerCase();
+
 /** Hands the sentence's opening capital to its new first word. */
 function moveCapital(words: Word[], { from, middle }: Swap, writing: Writing) {
   const opensSentence =
@@ -22,9 +28,7 @@ function moveCapital(words: Word[], { from, middle }: Swap, writing: Writing) {
   const formerFirst = words[middle];
   if (!opensSentence || !isCapitalised(formerFirst.form)) return;
   words[from].form = capitalise(words[from].form);
-  const keepsCapital =
-    formerFirst.tag === 'PROPN' || isAllCapitals(formerFirst.form) || writing.keepsCapital?.(formerFirst);
-  if (!keepsCapital) formerFirst.form = formerFirst.form.toLowerCase();
+  formerFirst.form = uncapitalised(formerFirst, writing);
 }
 
 /** Respells the words either side of `position`. */

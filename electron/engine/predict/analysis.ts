@@ -1,12 +1,12 @@
-import { applyEdits } from '../check/apply.ts';
+import { applyEdits, shifted } from '../check/apply.ts';
 import { checkSentences } from '../check/check.ts';
-import { shifted, type Finding } from '../check/findings.ts';
+import type { Finding } from '../check/findings.ts';
 import type { Explanation } from '../explain/explanation.ts';
 import type { Reader } from '../network/reader.ts';
 import type { TransferModel } from '../order/transfer.ts';
 import type { Profiles } from '../text/identify.ts';
 import { sentencesOf } from '../text/sentences.ts';
-import { textOf, type Token } from '../text/token.ts';
+import { extentOf, textOf, type Token } from '../text/token.ts';
 import { mistakesIn, type Mistake } from './mistakes.ts';
 import { inTargetOrder } from './target-order.ts';
 
@@ -58,7 +58,7 @@ export class Analyst {
     });
 
     const analysed = sentences.map((tokens) => {
-      const [{ start }, { end }] = [tokens[0], tokens[tokens.length - 1]];
+      const { start, end } = extentOf(tokens);
       const answer = this.#answers.get(textOf(tokens)) as Answer;
       return { start, end, ...answer, findings: answer.findings.map((finding) => shifted(finding, start)) };
     });

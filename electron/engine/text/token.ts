@@ -11,3 +11,6 @@ export const textOf = (tokens: readonly Pick<Token, 'form' | 'gap'>[]) =>
   tokens.map(({ form, gap }, position) => (position === 0 ? form : gap + form)).join('');
 
 export const isPunctuation = ({ form }: Pick<Token, 'form'>) => /^\p{P}+$/u.test(form);
+
+/** Where a sentence lies in the input. */
+export const extentOf = (tokens: readonly Token[]) => ({ start: tokens[0].start, end: tokens[tokens.length - 1].end });

@@ -5,6 +5,7 @@ import { failureOf } from '../../result.ts';
 import { addAppCommands } from './app-commands.ts';
 import { tell } from './output.ts';
 import { addPairCommands } from './pair-commands.ts';
+import { addReportCommand } from './report-command.ts';
 import { addTextCommands } from './text-commands.ts';
 
 const [FAILED, WRONG_CALL] = [1, 2];
@@ -18,6 +19,7 @@ const program = new Command('calque')
   .exitOverride();
 addTextCommands(program);
 addPairCommands(program);
+addReportCommand(program);
 addAppCommands(program);
 
 // The reader has had enough, as in `calque parse … | head`.

@@ -30,7 +30,7 @@ export async function readText(words: string[], file?: string): Promise<string> 
     throw new Refusal('usage', 'Give the text as an argument or with --file, not both.');
   if (words.length > 0) return words.join(' ');
   const bytes = file === undefined ? await readStandardInput() : readFile(file);
-  const { decodeText } = await import('../../engine/text/decode.ts');
+  const { decodeText } = await import('../../engine/files/decode.ts');
   return decodeText(file ?? 'The input', bytes);
 }
 

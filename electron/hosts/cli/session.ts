@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { perform } from '../../api.ts';
 import { createCalque, type Calque } from '../../app/calque.ts';
 import { clientOf, type Send } from '../../client.ts';
-import { defaultDataFolder } from '../../store/store.ts';
+import { defaultDataFolder } from '../../store/storage.ts';
 import { forkWorker, inThisProcess } from '../../workers/launchers.ts';
 
 /** Runs one command's work against the application, and closes it. Light work is read in this process. */

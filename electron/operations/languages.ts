@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { allEvidence } from '../engine/order/evidence.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { code, file, name, operation, pair } from './operation.ts';
+
+export const languageOperations = {
+  languages: operation({}, (_, { languages }) => languages.all()),
+
+  typology: operation({}, (_, { languages }) =>
+    languages.all().map((language) => {
+      const evidence = Object.entries(allEvidence(languages.corpus(language.code).statistics));
+      return { ...language, order: Object.fromEntries(evidence.map(([id, { share }]) => [id, share])) };
+    }),
+  ),
+
+  addLanguage: operation(
+    {
+      code: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/, 'expected a code like “hu” or “de-ch”'),
+      name: name.min(1),
+      files: z.array(file),
+    },
+    async ({ code, name, files }, { languages, readers, storage }) => {
+      const taken = languages.all().find((language) => language.code === code || language.name === name);
+      if (taken) throw new Refusal('usage', `Calque already has ${taken.name} (${taken.code}).`);
+      const corpus = await readers.run('countCorpus', { code, files });
+      storage.store.languages.add(code, name, corpus);
+    },
+  ),
+
+  removeLanguage: operation({ code }, ({ code }, { languages, storage }) => {
+    if (!languages.get(code).added) throw new Refusal('usage', 'Only a language that was added can be removed.');
+    storage.store.languages.remove(code);
+  }),
+
+  chosenPair: operation({}, (_, { storage }) => storage.store.settings.get('pair')),
+
+  choosePair: operation(pair, (chosen, { models, storage }) => {
+    models.inUse(chosen);
+    storage.store.settings.set('pair', chosen);
+  }),
+};

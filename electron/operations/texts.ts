@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { code, operation, pair } from './operation.ts';
+
+const texts = z.array(z.string());
+
+/** Each text gets a result of its own. */
+export const textOperations = {
+  check: operation({ target: code, native: code.optional(), texts }, ({ texts, target, native }, calque) =>
+    calque.texts.check(texts, target, native),
+  ),
+
+  analyse: operation({ ...pair, typedIn: code.optional(), texts }, (input, calque) =>
+    calque.texts.analyse(input.texts, input, input.typedIn),
+  ),
+
+  parse: operation(
+    { language: code, texts, oneSentenceEach: z.boolean() },
+    ({ texts, language, oneSentenceEach }, calque) => calque.texts.parse(texts, language, oneSentenceEach),
+  ),
+};

@@ -1,0 +1,131 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Database } from 'better-sqlite3';
+import envPaths from 'env-paths';
+import { Refusal } from '../engine/refusal.ts';
+import { addedLanguagesIn } from './added-languages.ts';
+import { backupsIn, fileTime } from './backups.ts';
+import { isDamage, openDatabase, withDatabase, type Opening } from './database.ts';
+import { libraryIn, type Learner } from './library.ts';
+import { pairModelsIn } from './pair-models.ts';
+import { practiceIn } from './practice.ts';
+import { settingsIn } from './settings.ts';
+
+export const DATABASE_FILE = 'calque.sqlite';
+const LARGEST_BACKUP = 2e9;
+const DAY_MS = 24 * 3600 * 1000;
+
+/** The window and the command line share one folder. */
+export const defaultDataFolder = () =>
+  process.env.CALQUE_DATA_DIR || join(envPaths('calque', { suffix: '' }).data, 'library');
+
+const storeIn = (database: Database) => ({
+  database,
+  settings: settingsIn(database),
+  models: pairModelsIn(database),
+  languages: addedLanguagesIn(database),
+  library: libraryIn(database),
+  practice: practiceIn(database),
+});
+
+export type Store = ReturnType<typeof storeIn>;
+
+/** The data folder: its database, opened when first needed, and the backups of it. */
+export class Storage {
+  readonly backups: ReturnType<typeof backupsIn>;
+  readonly #folder: string;
+  readonly #file: string;
+  readonly #migrations: Opening['migrations'];
+  #store: Store | undefined;
+
+  constructor(folder: string, migrations?: Opening['migrations']) {
+    this.#folder = folder;
+    this.#file = join(folder, DATABASE_FILE);
+    this.#migrations = migrations;
+    this.backups = backupsIn(folder);
+  }
+
+  get store(): Store {
+    if (this.#store) return this.#store;
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    const beforeMigrating = (database: Database) => this.backups.make(database, 'migration');
+    this.#store = storeIn(openDatabase(this.#file, { migrations: this.#migrations, beforeMigrating }));
+    this.#store.library.eraseDeleted();
+    return this.#store;
+  }
+
+  close(): void {
+    this.#store?.database.close();
+    this.#store = undefined;
+  }
+
+  /** Says a failure of the disk or the database in the user's terms. A damaged database is set aside, never overwritten. */
+  explain(error: unknown): unknown {
+    const { code = '', message = '' } = error as NodeJS.ErrnoException;
+    if (!isDamage(error))
+      return /^(SQLITE_(FULL|READONLY|CANTOPEN|IOERR|BUSY)|E(NOSPC|ACCES|ROFS|PERM|EXIST|NOTDIR))/.test(code)
+        ? new Refusal('storage', `Calque cannot write to ${this.#folder} (${message}). Nothing was changed.`)
+        : error;
+    this.close();
+    const aside = join(this.#folder, `damaged-${fileTime()}.sqlite`);
+    for (const suffix of ['', '-wal', '-shm'])
+      if (existsSync(this.#file + suffix)) renameSync(this.#file + suffix, aside + suffix);
+    this.store.settings.set('setAside', aside);
+    return new Refusal(
+      'storage',
+      `The database was damaged, and has been set aside as ${aside}. A backup can be restored from the Library.`,
+    );
+  }
+
+  /** Not of an empty library, nor while a damaged one waits to be restored: that would push out the backups that matter. */
+  backUpDaily(): void {
+    const { database, library, settings } = this.store;
+    const last = this.backups.list().find(({ reason }) => reason === 'daily');
+    const isDue = !last || Date.now() - Date.parse(last.madeAt) > DAY_MS;
+    if (isDue && !settings.get('setAside') && library.list({ limit: 1 }).length > 0)
+      this.backups.make(database, 'daily');
+  }
+
+  /** Everything, as one file: the database, gzipped. */
+  backup(): Buffer {
+    this.store.database.exec('VACUUM');
+    return gzipSync(this.store.database.serialize());
+  }
+
+  /** Replaces everything with a backup file, or an automatic backup by its name. What was there is backed up first. */
+  async restore(source: Uint8Array | string): Promise<void> {
+    const { database } = this.store;
+    const candidate = join(this.#folder, 'restoring.sqlite');
+    const automatic = this.backups.list().find(({ name }) => name === source);
+    const unusable = new Refusal('input', 'This is not a Calque backup, or it is damaged. Nothing was changed.');
+    try {
+      const bytes = automatic
+        ? readFileSync(this.backups.fileOf(automatic))
+        : gunzipSync(source, { maxOutputLength: LARGEST_BACKUP });
+      if (bytes.length === 0) throw unusable;
+      writeFileSync(candidate, bytes);
+      await withDatabase(candidate, async (restored) => {
+        if (restored.pragma('integrity_check', { simple: true }) !== 'ok') throw unusable;
+        this.backups.make(database, 'restore');
+        // SQLite's own copying is one transaction, and is safe while another process has the database open.
+        await restored.backup(this.#file);
+      });
+    } catch (error) {
+      throw isDamage(error) || /^(Z_|ERR_BUFFER)/.test((error as NodeJS.ErrnoException).code ?? '') ? unusable : error;
+    } finally {
+      rmSync(candidate, { force: true });
+    }
+  }
+
+  /** Erases a learner's texts from the automatic backups and the database. A backup too damaged to edit is removed. */
+  async eraseLearner(learner: Learner): Promise<void> {
+    const known = this.store.library.stampsOf(learner);
+    for (const file of this.backups.list().map(this.backups.fileOf))
+      await withDatabase(file, (backup) => libraryIn(backup).erase(learner, known)).catch((error: unknown) => {
+        if (!isDamage(error)) throw error;
+        rmSync(file);
+      });
+    this.store.library.erase(learner, known);
+  }
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Class, HardSentence } from '../../electron/app/classroom.ts';
+  import { Query } from '../app/query.svelte.ts';
+  import { send } from '../app/send.ts';
+  import ExplanationCard from '../components/ExplanationCard.svelte';
+  import Field from '../components/Field.svelte';
+  import Problem from '../components/Problem.svelte';
+  import { strings } from '../strings.ts';
+
+  let { group, text = $bindable() }: { group: Class; text: string } = $props();
+  const words = strings.lesson;
+  const hardest = new Query<HardSentence[]>();
+
+  $effect(() => {
+    const request = { ...group, text };
+    void hardest.ask(async () => (request.text.trim() ? send('hardSentences', request) : undefined));
+  });
+</script>
+
+<Field label={words.box}>
+  <textarea class="sentence" lang={group.target} spellcheck="false" bind:value={text}></textarea>
+</Field>
+<Problem message={hardest.error} />
+{#if hardest.value}<h2 class="label">{hardest.value.length > 0 ? words.hardest : words.none}</h2>{/if}
+{#each hardest.value ?? [] as sentence, index (index)}
+  <blockquote class="sentence" lang={group.target}>{sentence.text}</blockquote>
+  <ol class="stack">
+    {#each sentence.mistakes.slice(0, 3) as mistake (mistake.text)}
+      <ExplanationCard explanations={[mistake]} language={group.target} upper="right">
+        <span class="badge">{words.speakers(mistake.natives)}</span>
+      </ExplanationCard>
+    {/each}
+  </ol>
+{/each}
+
+<style>
+  blockquote {
+    margin-top: 1rem;
+  }
+</style>

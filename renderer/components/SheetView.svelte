@@ -1,0 +1,53 @@
+<script lang="ts" module>
+  import { pageOf, SHEET_STYLES, type Sheet } from '../../electron/engine/sheets/sheet.ts';
+
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(SHEET_STYLES);
+  document.adoptedStyleSheets.push(styles);
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { saveFile } from '../app/files.ts';
+  import { strings } from '../strings.ts';
+
+  interface Props {
+    sheet: Sheet;
+    onOpenEssay?: (id: number) => void;
+    /** Further buttons. */
+    children?: Snippet;
+  }
+  const { sheet, onOpenEssay, children }: Props = $props();
+
+  /** The sheet's links stay within the page, which itself never navigates. */
+  function follow(event: MouseEvent) {
+    const link = (event.target as Element).closest('a');
+    if (!link) return;
+    event.preventDefault();
+    if (link.dataset.essay) onOpenEssay?.(Number(link.dataset.essay));
+    else document.getElementById(link.hash.slice(1))?.scrollIntoView({ block: 'center' });
+  }
+</script>
+
+<div class="row unprinted">
+  {@render children?.()}
+  <button class="save" onclick={() => saveFile(`${sheet.title}.html`, 'text/html', pageOf(sheet))}>
+    {strings.sheet.save}
+  </button>
+  <button class="primary" onclick={() => print()}>{strings.sheet.print}</button>
+</div>
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- `Html` has escaped all text. -->
+<article class="sheet" {@attach (article) => on(article, 'click', follow)}>{@html sheet.body.markup}</article>
+
+<style>
+  .save {
+    margin-left: auto;
+  }
+
+  @media screen {
+    article {
+      box-shadow: 0 1px 8px #0002;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Input } from '../../electron/api.ts';
+  import { base64Of, saveFile } from '../app/files.ts';
+  import { notices } from '../app/notices.svelte.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
+  import Field from '../components/Field.svelte';
+  import { strings } from '../strings.ts';
+
+  const { workspace, onRestored }: { workspace: Workspace; onRestored: () => void } = $props();
+  const words = strings.backups;
+  const { automatic, setAside } = $derived(workspace.backups);
+
+  const save = () =>
+    notices.guard(async () => {
+      const bytes = Uint8Array.from(atob(await workspace.send('makeBackup', {})), (character) =>
+        character.charCodeAt(0),
+      );
+      saveFile(`calque-${new Date().toISOString().slice(0, 10)}.calque`, 'application/octet-stream', bytes);
+    });
+
+  const restore = (source: () => Promise<Input<'restoreBackup'>['from']>) =>
+    notices.guard(async () => {
+      if (!confirm(words.confirm)) return;
+      await workspace.send('restoreBackup', { from: await source() });
+      await workspace.open();
+      onRestored();
+      notices.show({ message: words.restored });
+    });
+  const restoreAutomatic = (name: string) => restore(() => Promise.resolve({ automatic: name }));
+
+  async function restoreFile(input: HTMLInputElement) {
+    const file = input.files?.item(0);
+    if (file) await restore(async () => ({ base64: await base64Of(file) }));
+    input.value = '';
+  }
+</script>
+
+{#if setAside}
+  <div class="card stack" role="alert">
+    <p>{words.damaged(setAside)} {automatic.length === 0 ? words.noneAutomatic : ''}</p>
+    <div class="row">
+      {#if automatic.length > 0}
+        <button class="primary" onclick={() => restoreAutomatic(automatic[0].name)}>
+          {words.restoreLast(strings.date(automatic[0].madeAt))}
+        </button>
+      {/if}
+      <button onclick={() => notices.guard(() => workspace.send('forgetDamage', {}).then(() => workspace.open()))}>
+        {words.startAfresh}
+      </button>
+    </div>
+  </div>
+{/if}
+
+<details class="small">
+  <summary>{words.title}</summary>
+  <div class="card stack">
+    <p class="quiet">{words.intro}</p>
+    <div class="row">
+      <button onclick={save}>{words.save}</button>
+      <Field label={words.restoreFile}>
+        <input type="file" accept=".calque" onchange={({ currentTarget }) => restoreFile(currentTarget)} />
+      </Field>
+    </div>
+    {#each automatic as { name, madeAt, reason } (name)}
+      <p class="row apart">
+        {strings.date(madeAt)}, {words.reasons[reason]}
+        <button onclick={() => restoreAutomatic(name)}>{words.restore}</button>
+      </p>
+    {/each}
+  </div>
+</details>
+
+<style>
+  [role='alert'] {
+    overflow-wrap: anywhere;
+  }
+</style>
