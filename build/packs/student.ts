@@ -151,6 +151,12 @@ export class Student {
       tf.tidy(() => variable.assign(tf.tensor2d(arrays[name], variable.shape)));
   }
 
+  /** Takes over the weights of a network with the same syllabus. */
+  adopt({ embeddings, weights }: Model): void {
+    this.model.embeddings.vectors.set(embeddings.vectors);
+    for (const [name, variable] of Object.entries(this.#weights)) variable.assign(weights[name]);
+  }
+
   pack(): ReadingPack {
     const { shape, inventory, embeddings } = this.model;
     return {

@@ -4,7 +4,7 @@ import type { Language } from '../../electron/engine/language/language.ts';
 import { BOUNDARY, cluesOf } from '../../electron/engine/network/clues.ts';
 import type { Inventory } from '../../electron/engine/network/labels.ts';
 import { Reader } from '../../electron/engine/network/reader.ts';
-import { unpackSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
+import { unpackModel, unpackSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
 import type { Habits } from '../../electron/engine/order/habits.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { baseRelation, FEATURES, type Tree } from '../../electron/engine/syntax/tree.ts';
@@ -26,6 +26,8 @@ export interface Course {
   recipe: Recipe;
   tokens: number;
   seed: number;
+  /** A trained pack to go on from, with the recipe's last stage alone. */
+  from?: ReadingPack;
   /** A file from which an interrupted run goes on, to the same result. */
   checkpoint: string;
   report(progress: string): void;
@@ -63,9 +65,9 @@ function inventoryOf(gold: Source[]): Inventory {
   };
 }
 
-function prepare({ target, sentences, recipe, seed }: Course, gold: Source[]) {
+function prepare({ target, sentences, recipe, seed, from }: Course, gold: Source[]) {
   const trees = gold.map(({ tree }) => tree);
-  const spelling = learnSpelling(target, trees, sentences, new Random(seed));
+  const spelling = from?.spelling ?? learnSpelling(target, trees, sentences, new Random(seed));
   const { boundaries, simplify } = unpackSpelling(spelling);
   const everyday = sentences.map((sentence) => tokenize(sentence, target.writing ?? {}, boundaries));
   const forms = new Tally();
@@ -76,8 +78,8 @@ function prepare({ target, sentences, recipe, seed }: Course, gold: Source[]) {
   for (const [form, count] of forms) for (const clue of cluesOf(simplify(form))) clues.add(clue, count);
   const syllabus: Syllabus = {
     spelling,
-    inventory: inventoryOf(gold),
-    clues: clues.commonest({ limit: recipe.clues, atLeast: 2 }),
+    inventory: from?.inventory ?? inventoryOf(gold),
+    clues: from?.clues.map((clue) => [clue, clues.count(clue)]) ?? clues.commonest({ limit: recipe.clues, atLeast: 2 }),
   };
   return { syllabus, everyday };
 }
@@ -103,11 +105,13 @@ export async function trainReader(course: Course): Promise<ReadingPack> {
     .map((source) => ({ ...source, tree: withKeptSubtypes(source.tree) }));
   const { syllabus, everyday: everydayTokens } = prepare(course, gold);
   const student = new Student(syllabus, recipe, new Random(seed));
+  if (course.from) student.adopt(unpackModel(course.from));
+  const stages = course.from ? recipe.stages.slice(-1).map((last) => ({ ...last, share: 1 })) : recipe.stages;
   const resumed = existsSync(course.checkpoint) ? (readPackFile(course.checkpoint) as Checkpoint) : undefined;
   const links = linksOf(gold, target);
 
   let round = 0;
-  for (const [stage, { share, goldShare }] of recipe.stages.entries()) {
+  for (const [stage, { share, goldShare }] of stages.entries()) {
     const steps = Math.ceil((share * course.tokens) / recipe.batchTokens);
     const rounds = Math.ceil(steps / STEPS_A_ROUND);
     const [first, end] = [round, round + rounds];

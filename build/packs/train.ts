@@ -7,7 +7,7 @@ import { languageOf } from '../../electron/engine/language/languages.ts';
 import { startBackend } from '../../electron/engine/network/backend.ts';
 import { fitHabits, type Habits } from '../../electron/engine/order/habits.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
-import { orderPack, PACK_FILES, packedLanguages } from '../../electron/packs/packs.ts';
+import { orderPack, PACK_FILES, packedLanguages, readingPack } from '../../electron/packs/packs.ts';
 import { DataFolder, hasOrdinaryOrder } from './data-folder.ts';
 import { COMMON_NATIVES, RECIPE } from './recipe.ts';
 import { trainReader } from './train-reader.ts';
@@ -17,6 +17,7 @@ const command = new Command('npm run train --')
   .requiredOption('--data <folder>', 'treebanks and everyday sentences')
   .option('--tokens <millions>', 'how much to train on', Number, 16)
   .option('--seed <number>', 'the same seed gives the same network', Number, 1)
+  .option('--continue', 'go on training the pack that is in resources/packs')
   .option('--out <folder>', 'where the pack goes', 'resources/packs')
   .option('--checkpoints <folder>', 'an interrupted run goes on from here', '.cache/checkpoints')
   .addOption(new Option('--backend <name>').choices(['native', 'wasm']).default('native'))
@@ -26,6 +27,7 @@ const options = command.opts<{
   data: string;
   tokens: number;
   seed: number;
+  continue?: true;
   out: string;
   checkpoints: string;
   backend: 'native' | 'wasm';
@@ -49,8 +51,9 @@ const gold = data.treebanks(code, 'train').flatMap((treebank) =>
   })),
 );
 
+const from = options.continue && readingPack(code);
 const run = createHash('sha256')
-  .update(JSON.stringify([RECIPE, options.tokens, options.seed]))
+  .update(JSON.stringify([RECIPE, options.tokens, options.seed, from?.matrices.labels]))
   .digest('hex')
   .slice(0, 8);
 mkdirSync(options.checkpoints, { recursive: true });
@@ -64,6 +67,7 @@ const pack = await trainReader({
   gold,
   sentences: data.everyday(code).training,
   recipe: RECIPE,
+  from,
   tokens: options.tokens * 1e6,
   seed: options.seed,
   checkpoint: join(options.checkpoints, `${code}-${run}`),

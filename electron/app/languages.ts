@@ -1,5 +1,7 @@
 import type { Corpus } from '../engine/corpus/corpus.ts';
 import { languageName } from '../engine/language/names.ts';
+import { allEvidence } from '../engine/order/evidence.ts';
+import type { Side } from '../engine/order/transfer.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { folded } from '../engine/text/letters.ts';
 import { hasReader, orderPack, packedLanguages } from '../packs/packs.ts';
@@ -60,6 +62,11 @@ export class Languages {
     const { name } = this.get(native);
     this.get(target);
     if (native === target) throw new Refusal('usage', `Both languages are ${name}. Choose two different languages.`);
+  }
+
+  /** What is known of a target when there is no native language to set against it. */
+  targetSide(code: string): Side {
+    return { code, name: this.readable(code).name, evidence: allEvidence(this.corpus(code).statistics), habits: {} };
   }
 
   corpus(code: string): Corpus & { version?: string } {

@@ -3,8 +3,6 @@ import type { Finding } from '../engine/check/findings.ts';
 import type { Material } from '../engine/classroom/exercises.ts';
 import { languageName } from '../engine/language/names.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { allEvidence } from '../engine/order/evidence.ts';
-import type { KnownSides } from '../engine/order/transfer.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { identify } from '../engine/text/identify.ts';
@@ -167,15 +165,9 @@ export class Texts {
 
   #check(texts: string[], limit: number, target: string, native?: string): Promise<Result<Analysis>[]> {
     const admit = this.#admitter(target, limit);
-    const sides: KnownSides =
+    const sides =
       native === undefined
-        ? {
-            target: {
-              ...this.#languages.get(target),
-              evidence: allEvidence(this.#languages.corpus(target).statistics),
-              habits: {},
-            },
-          }
+        ? { target: this.#languages.targetSide(target) }
         : this.#models.inUse({ native, target }).transfer;
     return eachAdmitted(texts, admit, async (admitted) => {
       const answers = await inPieces(

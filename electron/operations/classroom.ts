@@ -49,7 +49,7 @@ export const classroomOperations = {
   judgeOrder: operation(
     { target: code, answer: z.string().max(500), right: z.string().max(500) },
     ({ target, ...order }, { languages, readers }) =>
-      readers.run('judgeOrder', { code: languages.readable(target).code, ...order }),
+      readers.run('judgeOrder', { target: languages.targetSide(target), ...order }),
   ),
   recordAnswer: operation(
     { target: code, construction: code, wasRight: z.boolean() },

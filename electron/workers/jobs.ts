@@ -11,7 +11,7 @@ import { languageOf } from '../engine/language/languages.ts';
 import { startBackend, type Backend } from '../engine/network/backend.ts';
 import { Reader } from '../engine/network/reader.ts';
 import { unpackModel } from '../engine/network/reading-pack.ts';
-import type { KnownSides, TransferModel } from '../engine/order/transfer.ts';
+import type { KnownSides, Side, TransferModel } from '../engine/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
 import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
@@ -89,8 +89,8 @@ export const jobs = {
     );
   },
 
-  async judgeOrder({ code, answer, right }: Record<'code' | 'answer' | 'right', string>) {
-    return isAcceptable(answer, right, await readerOf(code));
+  async judgeOrder({ answer, right, target }: { answer: string; right: string; target: Side }) {
+    return isAcceptable(answer, right, await readerOf(target.code), target);
   },
 
   async readEssays({ file, columns }: { file: UserFile; columns?: Columns }) {

@@ -55,6 +55,7 @@
       position: static;
       flex-flow: row wrap;
       align-items: center;
+      gap: 0;
       height: auto;
       padding: 0.6rem 0.75rem 0;
       border: 0;
@@ -66,8 +67,8 @@
 
     button {
       flex: 1;
-      padding-inline: 0.3rem;
-      font-size: 0.85rem;
+      padding-inline: 0.2rem;
+      font-size: 0.8rem;
       text-align: center;
     }
 

@@ -47,7 +47,11 @@ export class Desk {
   refresh(): void {
     const [{ send }, { className, target }] = [this.#workspace, this.group];
     void this.classes.ask(() => send('classes', {}));
-    void this.essays.ask(() => send('listEntries', { className, target }));
+    void this.essays.ask(() =>
+      send('listEntries', { className, target }).then((essays) =>
+        essays.sort((a, b) => a.learner.localeCompare(b.learner)),
+      ),
+    );
   }
 
   open(id: number): Promise<void> {

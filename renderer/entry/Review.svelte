@@ -31,8 +31,9 @@
 <svelte:window {onkeydown} />
 
 <div class="columns">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long text scrolls, and must do so by keyboard) -->
   <!-- prettier-ignore -->
-  <p class="card sentence" lang={language}>{#each underlined as { start, written, position }, index (start)}{text.slice(underlined[index - 1]?.end ?? 0, start)}<mark class={{ selected: position === reviewing.selected }}>{written}</mark>{/each}{text.slice(underlined.at(-1)?.end ?? 0)}</p>
+  <p class="card sentence" lang={language} tabindex="0">{#each underlined as { start, written, position }, index (start)}{text.slice(underlined[index - 1]?.end ?? 0, start)}<mark class={{ selected: position === reviewing.selected }} {@attach keptInView(position)}>{written}</mark>{/each}{text.slice(underlined.at(-1)?.end ?? 0)}</p>
 
   <div class="stack side">
     <div class="row apart small">
@@ -85,9 +86,18 @@
 
   .columns > p {
     flex: 3 1 22rem;
+    max-height: calc(100vh - 6rem);
+    overflow-y: auto;
     font-size: 1.15rem;
     line-height: 1.7;
     white-space: pre-line;
+  }
+
+  @media (width >= 64rem) {
+    .columns > p {
+      position: sticky;
+      top: 5rem;
+    }
   }
 
   .side {
@@ -96,6 +106,7 @@
   }
 
   mark {
+    scroll-margin: 5rem;
     background: none;
     color: inherit;
     font-weight: inherit;

@@ -1,6 +1,6 @@
 /** `npm run bench -- --data FOLDER`: the figures of docs/performance.md, on the WebAssembly backend. */
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -18,7 +18,7 @@ const options = new Command('npm run bench --')
   .parse()
   .opts<{ data: string }>();
 const data = new DataFolder(options.data);
-const { send, dataFolder, discard } = scratchCalque();
+const { send, dataFolder, discard, calque: app } = scratchCalque();
 const pair = { native: 'en', target: 'fr' };
 
 const wordsIn = (text: string) => text.split(/\s+/).length;
@@ -78,7 +78,46 @@ try {
   const novels = { native: 'en', target: 'de', nativeFiles: novel('en'), targetFiles: novel('de') };
   rows.push(['A model from two texts of 120,000 words each', shown(await timed(() => send('trainModel', novels)))]);
 
+  const essays = proseOf('fr', 9000).split(/\s+/);
+  const files = Array.from({ length: 30 }, (_, index) => join(dataFolder, `Learner ${index}.txt`));
+  files.forEach((file, index) => writeFileSync(file, essays.slice(300 * index, 300 * (index + 1)).join(' ')));
+  const inApp = await timed(async () => {
+    for (const file of files)
+      await send('addEssay', {
+        ...pair,
+        className: 'Timed',
+        essay: { learner: file, text: readFileSync(file, 'utf8') },
+      });
+    await send('classReport', { ...pair, className: 'Timed' });
+  });
   calque('--version');
+  const onCommandLine = await timed(() => calque('report', '--native=en', '--target=fr', ...files));
+  rows.push([
+    '30 essays of 300 words, to a report: in the app; on the command line',
+    `${shown(inApp)}; ${shown(onCommandLine)}`,
+  ]);
+
+  const { library, database } = app.storage.store;
+  const [entry] = library.entries({ id: await send('saveAnalysis', { ...pair, text: 'Il lui pose une question.' }) });
+  const { id, savedAt, ...copy } = entry;
+  database.transaction(() => {
+    for (const title of data.everyday('fr').training.slice(0, 50_000))
+      library.add({ ...copy, title, names: entry.summary.names });
+  })();
+  const filters = [
+    {},
+    { search: 'question' },
+    { search: 'a' },
+    { search: 'ete chaud' },
+    { search: 'zzz' },
+    { construction: 'numeral' },
+  ];
+  const listings = await timesOf(filters, (filter) => send('listEntries', { ...filter, limit: 50 }));
+  rows.push([
+    'With 50,000 saved analyses: the list; the slowest of five searches',
+    `${shown(listings[0])}; ${shown(Math.max(...listings.slice(1)))}`,
+  ]);
+
   for (const command of ['check', 'predict'])
     rows.push([
       `\`calque ${command}\`, one sentence, from a cold start`,

@@ -73,8 +73,9 @@ describe('corrections', () => {
       return fc.shuffledSubarray(words, { minLength: words.length });
     });
     return fc.assert(
-      fc.asyncProperty(shuffled, async (words) =>
-        expect(wordsOf(await correct('nl', words.join(' ')))).toEqual(wordsOf(words.join(' '))),
+      fc.asyncProperty(
+        shuffled,
+        async (words) => void expect(wordsOf(await correct('nl', words.join(' ')))).toEqual(wordsOf(words.join(' '))),
       ),
       { seed: 1, numRuns: 100 },
     );

@@ -32,6 +32,11 @@ describe('prose', () => {
     ['essay.pdf', pdf(wrapped.split(/\n+/))],
   ])('%s reads like a clean text', async (name, bytes) => expect(await proseOf({ name, bytes })).toBe(CLEAN));
 
+  test.each([1, 30_000])('one accent after %i plain sentences is still UTF-8', async (count) => {
+    const bytes = Buffer.from(`${'The cat and the dog are in the house. '.repeat(count)}It’s a café.`);
+    expect((await proseOf({ name: 'essay.txt', bytes })).slice(-12)).toBe('It’s a café.');
+  });
+
   test('a title and a greeting stay paragraphs of their own', async () => {
     const bytes = Buffer.from(`Mes vacances\nChère Anne,\n${SECOND}`);
     expect(await proseOf({ name: 'letter.txt', bytes })).toBe(`Mes vacances\n\nChère Anne,\n\n${SECOND}`);
@@ -95,8 +100,8 @@ describe('tables', () => {
         fc.uint8Array(),
         (name, at, noise) =>
           submissionsIn({ name, bytes: Buffer.concat([Buffer.from(CSV.slice(0, at)), noise]) }).then(
-            (found) => expect(found).toBeTypeOf('object'),
-            (error) => expect(error).toBeInstanceOf(Refusal),
+            (found) => void expect(found).toBeTypeOf('object'),
+            (error) => void expect(error).toBeInstanceOf(Refusal),
           ),
       ),
       { seed: 1, numRuns: 300 },

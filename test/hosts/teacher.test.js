@@ -47,7 +47,7 @@ describe.runIf(findBrowser())('a teacher’s week', () => {
     await user.page.getByRole('combobox', { name: /^Sentence/ }).selectOption('3');
     await field('It should read').fill('Je mange trop.');
     await press('Add the finding');
-    expect(await underlined()).toEqual(['donne me', 'beaucoup ']);
+    expect(await underlined()).toEqual(['donne me', 'beaucoup trop']);
     await expectAccessible();
     await press('Back');
   });
@@ -72,7 +72,7 @@ describe.runIf(findBrowser())('a teacher’s week', () => {
     await field('Drop essays here').setInputFiles(file('Ann.txt', ESSAY.join('\n').replace('donne me', 'me donne')));
     await shows('new draft');
     await press(/^Ann/);
-    await shows(/No longer flagged: 1\s+donne me\s+Still there: 1\s+beaucoup\s+New: 0/);
+    await shows(/No longer flagged: 1\s+donne me\s+Still there: 1\s+beaucoup trop\s+New: 0/);
     await press('Back');
   });
 

@@ -19,9 +19,13 @@ export interface Correction {
 const MOST_CORRECTIONS = 5;
 
 /** For each sentence, makes the best swap, reads the result, and looks again. All sentences go through together. */
-export function correctionsOf(readings: Reading[], reader: Reader, target: Side): Correction[][] {
+export function correctionsOf(
+  readings: Reading[],
+  reader: Reader,
+  target: Side,
+  threshold = thresholdOf(reader.language),
+): Correction[][] {
   const { language } = reader;
-  const threshold = thresholdOf(language);
   const corrections = readings.map((): Correction[] => []);
   let open = readings.map((reading, sentence) => ({ reading, made: corrections[sentence] }));
   for (let round = 0; round < MOST_CORRECTIONS && open.length > 0; round++) {

@@ -5,9 +5,10 @@ import type { Reader } from '../network/reader.ts';
 import { movesOf } from '../order/moves.ts';
 import { rewrite, uncapitalised } from '../order/rewrite.ts';
 import { undone } from '../order/swap.ts';
-import type { TransferModel } from '../order/transfer.ts';
+import type { Side, TransferModel } from '../order/transfer.ts';
 import { mistakesIn, type Mistake } from '../predict/mistakes.ts';
 import type { Tree } from '../syntax/tree.ts';
+import { capitalise } from '../text/letters.ts';
 import { isPunctuation, textOf } from '../text/token.ts';
 import { wordsIn } from '../text/words.ts';
 
@@ -79,9 +80,11 @@ export function materialFrom(trees: Tree[], reader: Reader, model: TransferModel
 }
 
 /** Whether a learner's order of the words is the expected one, or another that the network finds nothing against. */
-export function isAcceptable(answer: string, right: string, reader: Reader): boolean {
+export function isAcceptable(answer: string, right: string, reader: Reader, target: Side): boolean {
   const [given, wanted] = [wordsIn(answer), wordsIn(right)];
   if (given.join(' ') === wanted.join(' ')) return true;
   const hasSameWords = given.toSorted().join(' ') === wanted.toSorted().join(' ');
-  return hasSameWords && promisingSwaps(reader.read([reader.tokenize(answer)])[0], 0).length === 0;
+  return (
+    hasSameWords && correctionsOf(reader.read([reader.tokenize(capitalise(answer))]), reader, target, 0)[0].length === 0
+  );
 }

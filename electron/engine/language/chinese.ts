@@ -1,6 +1,8 @@
 import { words, type Language } from './language.ts';
 
 const suffixes = words('了 着 过 過 著 的 地 得 之 们 們');
+/** Annotated as verbs, but to a learner they are prepositions. */
+const coverbs = words('在 给 給 跟 对 對 从 從 用 往 向 为 為');
 
 export const chinese: Language = {
   code: 'zh',
@@ -9,8 +11,15 @@ export const chinese: Language = {
   questionWords: words('什么 什麼 谁 誰 哪 哪里 哪裡 哪儿 哪个 怎么 怎麼 怎么样 怎样 为什么 為什麼 多少 如何 何时'),
   demonstratives: words('这 那 这个 那个 这些 那些 這 這個 那個 這些 该 此'),
   notAdpositions: suffixes,
-  leansOn: (word) => (suffixes.has(word) && /^(aux|case|mark|compound)/.test(word.relation) ? 'previous' : undefined),
-  // These are annotated as auxiliaries and subordinators, which would make those seem to follow their verb.
-  restate: (word) => (/^(aux|mark)/.test(word.relation) && suffixes.has(word) ? { relation: 'compound' } : undefined),
+  leansOn: (word) =>
+    word.relation === 'clf' || (suffixes.has(word) && /^(aux|case|mark|compound)/.test(word.relation))
+      ? 'previous'
+      : undefined,
+  restate(word) {
+    // Suffixes are annotated as auxiliaries and subordinators, which would make those seem to follow their verb.
+    if (/^(aux|mark)/.test(word.relation) && suffixes.has(word)) return { relation: 'compound' };
+    return /^(advcl|acl)$/.test(word.relation) && coverbs.has(word) ? { relation: 'obl' } : undefined;
+  },
+  threshold: 2.4,
   writing: { unspaced: true },
 };

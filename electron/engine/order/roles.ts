@@ -124,6 +124,8 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
   const { tree, language } = analysis;
   const word = tree[position];
   const relation = baseRelation(word);
+  // A classifier and what stands before it act as one.
+  if (tree[word.head].relation === 'clf') return undefined;
   if (/^(det|nmod|amod)$/.test(relation) && !isNominal(word)) {
     const isPossessive = word.features.Poss || word.relation.endsWith(':poss') || language.possessives?.has(word);
     if (isPossessive) return 'possessive';
@@ -136,9 +138,9 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
     case 'det':
       return 'determiner';
     case 'clf':
+      if (hasDependent(analysis, position, /^det/)) return 'demonstrative';
       return hasDependent(analysis, position, /^nummod/) ? 'numeral' : undefined;
     case 'nummod':
-      if (tree[word.head].relation === 'clf') return undefined;
       // Digits after a noun are labels ("page 3"), not quantities.
       return /\d/.test(word.form) && position > word.head ? undefined : 'numeral';
     case 'amod':

@@ -10,7 +10,7 @@ import type { Sheet } from './sheet.ts';
 const words = sheetWords.guide;
 
 /** As many as fit on one page. */
-const MOST = 8;
+const MOST = 6;
 
 const usual = (language: string, { share }: Evidence) => ({
   language,

@@ -122,7 +122,7 @@ export function reportSheet(report: ClassReport, className = languageName(report
   const constructionRows = constructions.map(({ id, title, count, expected }) => [
     linked(title, id, count > 0),
     html`${bar(count, mostFound)}${count}`,
-    expected > 0 && html`${bar(expected, mostExpected, 'expected')}${percent(expected)}`,
+    expected >= 0.005 && html`${bar(expected, mostExpected, 'expected')}${percent(expected)}`,
   ]);
   const learnerRows = learners.map((learner, index) => [
     linked(learner.name, `learner-${index}`, learner.count > 0),
