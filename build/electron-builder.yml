@@ -8,7 +8,12 @@ files:
   - resources/packs/**
   # A packaged app trains on WebAssembly: the addon would have to be built for each platform, and weighs 400 MB.
   - '!**/node_modules/{@tensorflow/tfjs-node,node,node-*-{x64,arm64}}/**'
-  - '!**/node_modules/@tensorflow/*/dist/**/*.{map,d.ts}'
+  # TensorFlow.js ships each package in a dozen builds; Node loads one.
+  - '!**/node_modules/@tensorflow/*/{dist,src,wasm-out}/**'
+  - '**/node_modules/@tensorflow/*/dist/*.{node.js,wasm}'
+  - '!**/node_modules/{core-js,@types}/**'
+  - '!**/node_modules/better-sqlite3/{deps,src}/**'
+  - '!**/*.{map,d.ts,d.cts,d.mts}'
 asarUnpack:
   - '**/node_modules/better-sqlite3/**'
 # better-sqlite3 is a Node-API addon and ships its binaries.
@@ -21,6 +26,8 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
+  # Setting fuses breaks the signature that Apple silicon insists on.
+  resetAdHocDarwinSignature: true
 linux:
   # A .deb can set up Chromium's sandbox on Ubuntu 24.04; an AppImage cannot.
   target: deb

@@ -142,13 +142,11 @@ export class Texts {
     return eachAdmitted(
       texts,
       (text) => checkSize(text, LIMITS.checkedText),
-      async (admitted) =>
-        (
-          await inPieces(
-            admitted.map(({ text }) => text),
-            work,
-          )
-        ).map((pieces) => pieces.map(({ value }) => value).join('')),
+      async (admitted) => {
+        const whole = admitted.map(({ text }) => text);
+        if (oneSentenceEach) return inBatches(whole, work);
+        return (await inPieces(whole, work)).map((pieces) => pieces.map(({ value }) => value).join(''));
+      },
     );
   }
 

@@ -15,7 +15,7 @@ export interface TrainingProgress {
   provisional?: TagRanking;
 }
 
-const WANTED: Backend = process.env.CALQUE_BACKEND === 'wasm' ? 'wasm' : 'native';
+const wantedBackend = (): Backend => (process.env.CALQUE_BACKEND === 'wasm' ? 'wasm' : 'native');
 
 /** One training, in workers of its own, so that cancelling can simply end them. */
 export class Training {
@@ -69,7 +69,12 @@ export class Training {
   }
 
   /** A run that the native addon crashes in is done again on WebAssembly. */
-  async #run(corpora: [Uint8Array, Uint8Array], settings: TagSettings, run: number, backend = WANTED): Promise<TagRun> {
+  async #run(
+    corpora: [Uint8Array, Uint8Array],
+    settings: TagSettings,
+    run: number,
+    backend = wantedBackend(),
+  ): Promise<TagRun> {
     try {
       const result = await this.#trainers.run('trainTagVectors', { corpora, settings, run, backend });
       this.backend = result.backend;

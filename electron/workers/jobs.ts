@@ -13,6 +13,7 @@ import { Reader } from '../engine/network/reader.ts';
 import { unpackModel } from '../engine/network/reading-pack.ts';
 import type { KnownSides, Side, TransferModel } from '../engine/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
+import { joinedTree } from '../engine/syntax/tree.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
 import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
 import { extentOf } from '../engine/text/token.ts';
@@ -52,10 +53,11 @@ export const jobs = {
   async parse({ texts, code, oneSentenceEach }: { texts: string[]; code: string; oneSentenceEach: boolean }) {
     const reader = await readerOf(code);
     const sentences = texts.map((text) => (oneSentenceEach ? withinLimit : sentencesOf)(reader.tokenize(text)));
-    const written = together(sentences, (all) =>
-      reader.read(all).map(({ tree }) => writeConllu(tree, reader.language.writing ?? {})),
+    return together(sentences, (all) => reader.read(all).map(({ tree }) => tree)).map((trees) =>
+      (oneSentenceEach ? [joinedTree(trees)] : trees)
+        .map((tree) => writeConllu(tree, reader.language.writing ?? {}))
+        .join(''),
     );
-    return written.map((parts) => parts.join(''));
   },
 
   async analyse({

@@ -16,7 +16,6 @@ const EXPORTS = {
 /** The instant at which a day of the user's own calendar begins, or one `later`. */
 function midnight(day: string, later = 0): string | undefined {
   const [year, month, date] = day.split('-').map(Number);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is not kept.
   return day && year < 9999 ? new Date(year, month - 1, date + later).toISOString() : undefined;
 }
 

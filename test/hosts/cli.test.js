@@ -84,6 +84,11 @@ test('parse --lines keeps each line as one sentence, in order, also when the wor
   expect(Array.from(stdout.matchAll(/^# text = (.*)/gm), ([, text]) => text)).toEqual(lines);
 });
 
+test('a line far too long for a sentence is still one tree', () => {
+  const { stdout } = calque('parse --language en --lines', { input: 'and so we go on, '.repeat(2000) });
+  expect([stdout.match(/^# text/gm).length, stdout.match(/\troot\t/g).length]).toEqual([1, 1]);
+});
+
 test('contrast ranks any two languages, the same from the same seed, as JSON or CSV', () => {
   const call = 'contrast --native fi --target tr --runs 2 --cell-size 8 --seed 3';
   const { constructions, tagPairs } = jsonOf(`${call} --json`);

@@ -9,15 +9,19 @@ const ENCODINGS = [
   'big5', 'cp932',
 ];
 
-/** A file's text, in whatever encoding it was saved. */
-export function decodeText(name: string, bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
+/** Decodes the chunks of a file that begins with `opening`, in whatever encoding it was saved. */
+export function decoderFor(name: string, opening: Uint8Array): (chunk: Uint8Array) => string {
+  const { encoding } = chardet.detect(opening, {
     includeEncodings: ENCODINGS,
-    maxBytes: bytes.length + 1,
+    maxBytes: opening.length + 1,
     noMatchEncoding: 'cp1252',
   });
-  const text = encoding && iconv.decode(bytes, encoding.replace(/-sig/i, ''));
-  if (text === null || text.includes('\0'))
-    throw new Refusal('input', `${name} is not a text file. Save it as plain text first.`);
-  return text;
+  const decoder = encoding && iconv.getDecoder(/^(ascii|utf-8)/i.test(encoding) ? 'utf-8' : encoding);
+  return (chunk) => {
+    const text = decoder ? decoder.write(Buffer.from(chunk)) : '\0';
+    if (text.includes('\0')) throw new Refusal('input', `${name} is not a text file. Save it as plain text first.`);
+    return text;
+  };
 }
+
+export const decodeText = (name: string, bytes: Uint8Array) => decoderFor(name, bytes)(bytes);

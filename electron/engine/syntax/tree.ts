@@ -60,3 +60,16 @@ export function descendsFrom(tree: Tree, position: number, ancestor: number): bo
   while (position !== ancestor && position !== ROOT) position = tree[position].head;
   return position === ancestor;
 }
+
+/** Puts the pieces of an over-long sentence back together, each hanging on the root of the first. */
+export function joinedTree(pieces: Tree[]): Tree {
+  const root = pieces[0].findIndex(({ head }) => head === ROOT);
+  let end = 0;
+  return pieces.flatMap((piece) => {
+    const start = (end += piece.length) - piece.length;
+    if (start === 0) return piece;
+    return piece.map((word) =>
+      word.head === ROOT ? { ...word, head: root, relation: 'parataxis' } : { ...word, head: word.head + start },
+    );
+  });
+}

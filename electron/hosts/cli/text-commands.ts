@@ -7,7 +7,7 @@ import type { Analysis, SentenceAnalysis } from '../../engine/predict/analysis.t
 import { isLikely } from '../../engine/predict/likelihood.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { valueOf, type Result } from '../../result.ts';
-import { readText } from './input.ts';
+import { linesOf, wholeText } from './input.ts';
 import { jsonLine, printable, tell, write } from './output.ts';
 import { withCalque } from './session.ts';
 
@@ -26,20 +26,19 @@ interface TextCommand<Value> {
   showFailure(text: string, error: string): string;
 }
 
-const LINES_AT_ONCE = 4000;
-
 async function runOnText<Value>(command: Command, { heavyFrom, ...work }: TextCommand<Value>) {
   const { file, lines } = command.opts<TextOptions>();
-  const text = await readText(command.args, file);
-  await withCalque(command, text.length < heavyFrom ? 'light' : 'heavy', async (send) => {
-    if (!lines || text.trim() === '') return write(work.show(valueOf((await work.run(send, [text]))[0])));
-    const all = text.replace(/(\r\n|[\r\n])$/, '').split(/\r\n|[\r\n]/);
-    for (let first = 0; first < all.length; first += LINES_AT_ONCE) {
-      const results = await work.run(send, all.slice(first, first + LINES_AT_ONCE));
-      const shown = results.map((result, index) => {
-        if (result.ok) return work.show(result.value);
-        tell(`Line ${first + index + 1}: ${result.message}`);
-        return work.showFailure(all[first + index], result.message);
+  const batches = (lines ? linesOf : wholeText)(command.args, file);
+  let batch = await batches.next();
+  if (batch.done) throw new Refusal('input', 'The input is empty.');
+  await withCalque(command, batch.value.join('').length < heavyFrom ? 'light' : 'heavy', async (send) => {
+    for (let line = 0; !batch.done; batch = await batches.next()) {
+      const texts = batch.value;
+      const shown = (await work.run(send, texts)).map((result, index) => {
+        line++;
+        if (result.ok || !lines) return work.show(valueOf(result));
+        tell(`Line ${line}: ${result.message}`);
+        return work.showFailure(texts[index], result.message);
       });
       await write(shown.join(''));
     }

@@ -27,6 +27,7 @@ export async function startHarper(): Promise<Peer> {
     return lint.suggestions().map((suggestion) => ({ start, end, replacement: suggestion.get_replacement_text() }));
   };
   return {
+    pid: process.pid,
     knows: (target) => target === 'en',
     stop: () => undefined,
     suggest: (sentences) =>

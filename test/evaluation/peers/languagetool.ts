@@ -45,6 +45,7 @@ export async function startLanguageTool(): Promise<Peer> {
     ((await (await fetch(`${api}/languages`)).json()) as { code: string }[]).map(({ code }) => code),
   );
   return {
+    pid: server.pid,
     knows: (target) => known.has(target),
     stop: () => void server.kill(),
     async suggest(sentences, target, native) {

@@ -7,6 +7,8 @@ import type { Checker } from '../measures.ts';
 export const PEERS_FOLDER = join(import.meta.dirname, '../../../.cache/peers');
 
 export interface Peer {
+  /** The process that does its work. */
+  pid?: number;
   knows(target: string): boolean;
   suggest(sentences: string[], target: string, native: string): Promise<Edit[][]>;
   stop(): void;

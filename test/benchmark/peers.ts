@@ -1,0 +1,79 @@
+/** Calque beside its peers, each as a cold process on the same text. Linux only: memory is read from /proc. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PEERS_FOLDER } from '../evaluation/peers/peer.ts';
+import { markdownTable } from '../evaluation/tables.ts';
+import { duration, rate, timed } from './timing.ts';
+
+const REPORT_MEMORY =
+  '--import=data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+const output = (program: string, words: string[]) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1e9 });
+
+const SPACY = `
+import spacy, sys, time
+nlp = spacy.load('fr_core_news_md', exclude=['ner', 'lemmatizer'])
+paragraphs = open(sys.argv[1]).read().split('\\n\\n')
+start = time.time()
+for _ in nlp.pipe(paragraphs): pass
+print(1000 * (time.time() - start))`;
+
+export async function peerTables(
+  folder: string,
+  proseOf: (language: string, words: number) => string,
+): Promise<string> {
+  const fileOf = (name: string, text: string) => (writeFileSync(join(folder, name), text), join(folder, name));
+  const calque = (...words: string[]) =>
+    output(process.execPath, [REPORT_MEMORY, 'bin/calque.js', '--data-dir', folder, ...words]);
+  const peer = (name: string) => (file: string) =>
+    output(process.execPath, [join(import.meta.dirname, 'run-peer.ts'), name, file]);
+  const checkers = {
+    Calque: (file: string) => calque('check', '--native=fr', '--target=en', '--file', file),
+    Harper: peer('Harper'),
+    LanguageTool: peer('LanguageTool'),
+  };
+
+  const WORDS = 100_000;
+  const [sentence, text] = [
+    fileOf('sentence.txt', 'She drinks often coffee.'),
+    fileOf('english.txt', proseOf('en', WORDS)),
+  ];
+  const rows: string[][] = [];
+  for (const [name, check] of Object.entries(checkers)) {
+    const kilobytes = Number(check(sentence).trim().split('\n').at(-1));
+    const cold = await timed(() => check(sentence));
+    rows.push([
+      name,
+      duration(cold),
+      rate(WORDS, (await timed(() => check(text))) - cold),
+      `${Math.round(kilobytes / 1024)} MB`,
+    ]);
+  }
+
+  const environment = join(PEERS_FOLDER, 'spacy');
+  if (!existsSync(environment))
+    output('micromamba', [
+      'create',
+      '-qy',
+      '-p',
+      environment,
+      '-c',
+      'conda-forge',
+      'python=3.11',
+      'spacy',
+      'spacy-model-fr_core_news_md',
+    ]);
+  const french = fileOf('french.txt', proseOf('fr', WORDS));
+  const parsers = [
+    [
+      'Calque, all cores, start-up included',
+      rate(WORDS, await timed(() => calque('parse', '--language=fr', '--file', french))),
+    ],
+    [
+      'spaCy `fr_core_news_md`, one core, once loaded',
+      rate(WORDS, Number(output(join(environment, 'bin/python'), ['-c', SPACY, french]))),
+    ],
+  ];
+  return `${markdownTable(['Checking English', 'Cold start to first answer', 'Words a second after that', 'Peak memory, one sentence'], rows)}
+${markdownTable(['Tagging and parsing French', 'Words a second'], parsers)}`;
+}
