@@ -1,8 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
-/** Packages stay outside the bundles that Node and Electron run. */
-const external = /^[^./\0](?!:)/;
+/** Packages stay outside the bundles that Node and Electron run, but for zod, of which every start would load far too much. */
+const external = /^(?!zod)[^./\0](?!:)/;
 
 export default defineConfig({
   root: 'renderer',
@@ -30,6 +30,7 @@ export default defineConfig({
     },
     ssr: {
       consumer: 'server',
+      resolve: { noExternal: ['zod'] },
       build: {
         outDir: '../out/main',
         emptyOutDir: true,

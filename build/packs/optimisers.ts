@@ -37,7 +37,7 @@ export function muonStep(
 
 /** RMSProp with one running square for each row, touching only the rows that a batch used. */
 export function embeddingStep(
-  { vectors, width }: Embeddings,
+  { vectors, width }: Embeddings<Float32Array>,
   squares: Float32Array,
   tokens: number[][],
   gradient: Float32Array,

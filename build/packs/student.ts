@@ -7,6 +7,7 @@ import { matricesOf, runNetwork, type Shape } from '../../electron/engine/networ
 import type { Model } from '../../electron/engine/network/reader.ts';
 import {
   packMatrix,
+  unpackMatrix,
   unpackSpelling,
   type PackedSpelling,
   type ReadingPack,
@@ -37,7 +38,7 @@ const MASK_LENGTH = 2 ** 21;
 
 /** A network in training. */
 export class Student {
-  readonly model: Model;
+  readonly model: Omit<Model, 'embeddings'> & { embeddings: Embeddings<Float32Array> };
   readonly #recipe: Recipe;
   readonly #syllabus: Syllabus;
   readonly #columns: Columns;
@@ -152,9 +153,10 @@ export class Student {
   }
 
   /** Takes over the weights of a network with the same syllabus. */
-  adopt({ embeddings, weights }: Model): void {
-    this.model.embeddings.vectors.set(embeddings.vectors);
-    for (const [name, variable] of Object.entries(this.#weights)) variable.assign(weights[name]);
+  adopt({ embeddings, matrices }: ReadingPack): void {
+    this.model.embeddings.vectors.set(unpackMatrix(embeddings));
+    for (const [name, variable] of Object.entries(this.#weights))
+      tf.tidy(() => variable.assign(tf.tensor2d(unpackMatrix(matrices[name]), variable.shape)));
   }
 
   pack(): ReadingPack {

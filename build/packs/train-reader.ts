@@ -4,7 +4,7 @@ import type { Language } from '../../electron/engine/language/language.ts';
 import { BOUNDARY, cluesOf } from '../../electron/engine/network/clues.ts';
 import type { Inventory } from '../../electron/engine/network/labels.ts';
 import { Reader } from '../../electron/engine/network/reader.ts';
-import { unpackModel, unpackSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
+import { unpackSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
 import type { Habits } from '../../electron/engine/order/habits.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { baseRelation, FEATURES, type Tree } from '../../electron/engine/syntax/tree.ts';
@@ -105,7 +105,7 @@ export async function trainReader(course: Course): Promise<ReadingPack> {
     .map((source) => ({ ...source, tree: withKeptSubtypes(source.tree) }));
   const { syllabus, everyday: everydayTokens } = prepare(course, gold);
   const student = new Student(syllabus, recipe, new Random(seed));
-  if (course.from) student.adopt(unpackModel(course.from));
+  if (course.from) student.adopt(course.from);
   const stages = course.from ? recipe.stages.slice(-1).map((last) => ({ ...last, share: 1 })) : recipe.stages;
   const resumed = existsSync(course.checkpoint) ? (readPackFile(course.checkpoint) as Checkpoint) : undefined;
   const links = linksOf(gold, target);

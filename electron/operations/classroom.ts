@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { makeExercises } from '../app/exercises.ts';
 import { reportCsv } from '../app/exports.ts';
 import { EXERCISE_KINDS } from '../engine/classroom/exercise-set.ts';

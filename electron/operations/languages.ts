@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { allEvidence } from '../engine/order/evidence.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { code, file, name, operation, pair } from './operation.ts';

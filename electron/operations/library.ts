@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Calque } from '../app/calque.ts';
 import { namesIn } from '../app/differences.ts';
 import { LIBRARY_EXPORTS } from '../app/exports.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Calque } from '../app/calque.ts';
 import { compareModels, differencesCsv, differencesOf } from '../app/differences.ts';
 import { DEFAULT_TAG_SETTINGS, OBJECTIVES, TAG_SETTING_RANGES } from '../engine/contrast/tag-settings.ts';

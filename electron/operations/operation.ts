@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Calque } from '../app/calque.ts';
 import { LIMITS } from '../engine/limits.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { code, operation, pair } from './operation.ts';
 
 const texts = z.array(z.string());

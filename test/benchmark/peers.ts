@@ -10,6 +10,8 @@ const REPORT_MEMORY =
   '--import=data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 const output = (program: string, words: string[]) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1e9 });
 
+const SENTENCE = 'She drinks often coffee.';
+
 const SPACY = `
 import spacy, sys, time
 nlp = spacy.load('fr_core_news_md', exclude=['ner', 'lemmatizer'])
@@ -28,16 +30,14 @@ export async function peerTables(
   const peer = (name: string) => (file: string) =>
     output(process.execPath, [join(import.meta.dirname, 'run-peer.ts'), name, file]);
   const checkers = {
-    Calque: (file: string) => calque('check', '--native=fr', '--target=en', '--file', file),
+    Calque: (file: string) =>
+      calque('check', '--native=fr', '--target=en', ...(file === sentence ? [SENTENCE] : ['--file', file])),
     Harper: peer('Harper'),
     LanguageTool: peer('LanguageTool'),
   };
 
   const WORDS = 100_000;
-  const [sentence, text] = [
-    fileOf('sentence.txt', 'She drinks often coffee.'),
-    fileOf('english.txt', proseOf('en', WORDS)),
-  ];
+  const [sentence, text] = [fileOf('sentence.txt', SENTENCE), fileOf('english.txt', proseOf('en', WORDS))];
   const rows: string[][] = [];
   for (const [name, check] of Object.entries(checkers)) {
     const kilobytes = Number(check(sentence).trim().split('\n').at(-1));

@@ -4,19 +4,21 @@ import { BOUNDARY, cluesOf } from './clues.ts';
 const REMEMBERED = 100_000;
 
 /** A vector for each clue that was common in training. Other clues add nothing. */
-export class Embeddings {
+export class Embeddings<Vectors extends Float32Array | Int8Array = Float32Array | Int8Array> {
   readonly clues: readonly string[];
-  /** [clue, width] */
-  readonly vectors: Float32Array;
+  /** [clue, width]. In use they stay in 8 bits, as packed, with a scale for each row. */
+  readonly vectors: Vectors;
+  readonly #scales: Float32Array | undefined;
   readonly width: number;
   readonly boundary: number[];
   readonly #rows: Map<string, number>;
   readonly #simplify: (form: string) => string;
   readonly #known = new Map<string, number[]>();
 
-  constructor(clues: readonly string[], vectors: Float32Array, simplify: (form: string) => string) {
+  constructor(clues: readonly string[], vectors: Vectors, simplify: (form: string) => string, scales?: Float32Array) {
     this.clues = clues;
     this.vectors = vectors;
+    this.#scales = scales;
     this.width = vectors.length / clues.length;
     this.#rows = new Map(clues.map((clue, row) => [clue, row]));
     this.#simplify = simplify;
@@ -38,7 +40,10 @@ export class Embeddings {
     const { width, vectors } = this;
     const sums = new Float32Array(tokens.length * width);
     tokens.forEach((rows, token) => {
-      for (const row of rows) for (let at = 0; at < width; at++) sums[token * width + at] += vectors[row * width + at];
+      for (const row of rows) {
+        const scale = this.#scales?.[row] ?? 1;
+        for (let at = 0; at < width; at++) sums[token * width + at] += scale * vectors[row * width + at];
+      }
     });
     return sums;
   }

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { Embeddings } from './embeddings.ts';
 import type { Inventory } from './labels.ts';
-import type { Shape } from './network.ts';
+import { matricesOf, type Shape } from './network.ts';
 import type { Model } from './reader.ts';
 
 /** A matrix in 8 bits, with a scale for each row. */
@@ -39,14 +39,15 @@ export function packMatrix(matrix: Float32Array, rows: number): PackedMatrix {
   return { scales: new Uint8Array(scales.buffer), values: new Uint8Array(values.buffer) };
 }
 
-function unpackMatrix(packed: PackedMatrix): { values: Float32Array; shape: [number, number] } {
-  const scales = new Float32Array(Uint8Array.from(packed.scales).buffer);
-  const values = new Float32Array(signed(packed.values));
+const scalesOf = ({ scales }: PackedMatrix) => new Float32Array(Uint8Array.from(scales).buffer);
+
+export function unpackMatrix(packed: PackedMatrix): Float32Array {
+  const [scales, values] = [scalesOf(packed), new Float32Array(signed(packed.values))];
   const columns = values.length / scales.length;
   scales.forEach((scale, row) => {
     for (let at = row * columns; at < (row + 1) * columns; at++) values[at] *= scale;
   });
-  return { values, shape: [scales.length, columns] };
+  return values;
 }
 
 export function unpackSpelling({ segmenter, simplified = '', encliticExceptions }: PackedSpelling) {
@@ -65,15 +66,14 @@ export function unpackSpelling({ segmenter, simplified = '', encliticExceptions 
 /** Needs a started backend. */
 export function unpackModel({ shape, inventory, clues, embeddings, matrices, spelling }: ReadingPack): Model {
   const { simplify, boundaries } = unpackSpelling(spelling);
-  const weights = Object.entries(matrices).map(([name, packed]) => {
-    const matrix = unpackMatrix(packed);
-    return [name, tf.tensor2d(matrix.values, matrix.shape)] as const;
-  });
+  const weights = Object.entries(matricesOf(shape)).map(
+    ([name, size]) => [name, tf.tensor2d(unpackMatrix(matrices[name]), size)] as const,
+  );
   return {
     shape,
     inventory,
     boundaries,
-    embeddings: new Embeddings(clues, unpackMatrix(embeddings).values, simplify),
+    embeddings: new Embeddings(clues, signed(embeddings.values), simplify, scalesOf(embeddings)),
     weights: Object.fromEntries(weights),
   };
 }
