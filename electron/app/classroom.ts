@@ -8,7 +8,7 @@ import type { Analysis } from '../engine/predict/analysis.ts';
 import type { Mistake } from '../engine/predict/mistakes.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { attempt, valueOf } from '../result.ts';
-import type { Entry } from '../store/library.ts';
+import { UNLABELLED, type Entry } from '../store/library.ts';
 import type { Pair } from '../store/settings.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Languages } from './languages.ts';
@@ -59,7 +59,11 @@ export class Classroom {
     const dismissed = earlier ? marksIn(earlier).filter(({ status }) => status === 'dismissed') : [];
     const decisions = marksOf(analysis, UNREVIEWED).map((mark) => (twinOf(mark, dismissed) ? 'dismissed' : 'open'));
     const id = library.add({
-      ...{ native, target: pair.target, className, learner, title: '', notes: '', tags: [] },
+      ...UNLABELLED,
+      native,
+      target: pair.target,
+      className,
+      learner,
       names: { native: this.#languages.get(native).name, target: this.#languages.get(pair.target).name },
       earlierDraft: earlier?.id ?? null,
       analysis,

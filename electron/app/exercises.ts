@@ -27,7 +27,7 @@ function savedSentences({ storage }: Calque, target: string, className?: string)
     .filter(({ analysis }) => analysis.language === target)
     .flatMap(({ analysis, review, className }) => {
       const marks = marksOf(analysis, review).filter(counts);
-      return className ? marks.map(({ correctedSentence }) => correctedSentence) : applyEdits(analysis.text, marks);
+      return className ? marks.map(({ corrected }) => corrected) : applyEdits(analysis.text, marks);
     });
 }
 

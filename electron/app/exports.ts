@@ -17,10 +17,10 @@ export const reportCsv = ({ findings }: ClassReport) =>
 function mistakesOf({ analysis, review }: Entry) {
   const found = marksOf(analysis, review)
     .filter(counts)
-    .map(({ sentence, correctedSentence, construction, message }) => ({
+    .map(({ sentence, corrected, construction, message }) => ({
       kind: 'found',
       wrong: sentence,
-      right: correctedSentence,
+      right: corrected,
       construction,
       message,
     }));

@@ -4,6 +4,7 @@ import type { Material } from '../engine/classroom/exercises.ts';
 import { languageName } from '../engine/language/names.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
+import type { Held, Revision } from '../engine/predict/revision.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { identify } from '../engine/text/identify.ts';
 import { PIECE_LENGTH, piecesOf } from '../engine/text/pieces.ts';
@@ -103,26 +104,7 @@ export class Texts {
 
   analyse(texts: string[], pair: Pair, typedIn?: string): Promise<Result<Analysis>[]> {
     const { id: modelId, transfer: model } = this.#models.inUse(pair);
-    const [native, target] = [this.#languages.get(pair.native), this.#languages.readable(pair.target)];
-    if (typedIn !== undefined && typedIn !== native.code && typedIn !== target.code)
-      throw new Refusal(
-        'usage',
-        `The text must be in ${native.name} (${native.code}) or ${target.name} (${target.code}), not “${typedIn}”.`,
-      );
-
-    const admit = (text: string) => {
-      checkWords(text, LIMITS.predictedText);
-      const code = typedIn ?? identify(text, [target.code, native.code], profiles());
-      if (code !== target.code && code !== native.code)
-        throw new Refusal(
-          'input',
-          `This looks like neither ${native.name} nor ${target.name}. It may be ${languageName(code)}.`,
-        );
-      if (code === native.code && !native.target)
-        throw new Refusal('input', `Calque cannot read ${native.name}. Type a sentence in ${target.name} instead.`);
-      return code;
-    };
-    return eachAdmitted(texts, admit, async (admitted) => {
+    return eachAdmitted(texts, this.#sideFinder(pair, typedIn), async (admitted) => {
       const analyses = new Map<unknown, Analysis>();
       for (const [code, items] of Map.groupBy(admitted, ({ ticket }) => ticket)) {
         const answers = await inBatches(
@@ -133,6 +115,11 @@ export class Texts {
       }
       return admitted.map((item) => analyses.get(item) as Analysis);
     });
+  }
+
+  revise(text: string, pair: Pair, typedIn?: string, held?: Held): Promise<Revision> {
+    const { id: modelId, transfer: model } = this.#models.inUse(pair);
+    return this.#readers.run('revise', { text, held, code: this.#sideFinder(pair, typedIn)(text), model, modelId });
   }
 
   /** Gives CoNLL-U. */
@@ -148,6 +135,29 @@ export class Texts {
         return (await inPieces(whole, work)).map((pieces) => pieces.map(({ value }) => value).join(''));
       },
     );
+  }
+
+  /** Tells which language of the pair a text is in, and refuses one that is in neither. */
+  #sideFinder(pair: Pair, typedIn?: string): (text: string) => string {
+    const [native, target] = [this.#languages.get(pair.native), this.#languages.readable(pair.target)];
+    if (typedIn !== undefined && typedIn !== native.code && typedIn !== target.code)
+      throw new Refusal(
+        'usage',
+        `The text must be in ${native.name} (${native.code}) or ${target.name} (${target.code}), not “${typedIn}”.`,
+      );
+
+    return (text) => {
+      checkWords(text, LIMITS.predictedText);
+      const code = typedIn ?? identify(text, [target.code, native.code], profiles());
+      if (code !== target.code && code !== native.code)
+        throw new Refusal(
+          'input',
+          `This looks like neither ${native.name} nor ${target.name}. It may be ${languageName(code)}.`,
+        );
+      if (code === native.code && !native.target)
+        throw new Refusal('input', `Calque cannot read ${native.name}. Type a sentence in ${target.name} instead.`);
+      return code;
+    };
   }
 
   /** Refuses what is not a text in the target language. */

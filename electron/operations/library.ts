@@ -6,6 +6,7 @@ import { isSound, UNREVIEWED } from '../engine/classroom/marks.ts';
 import { CONSTRUCTIONS } from '../engine/order/constructions.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { valueOf } from '../result.ts';
+import { UNLABELLED } from '../store/library.ts';
 import { code, name, operation, pair } from './operation.ts';
 
 const id = z.int();
@@ -46,10 +47,9 @@ export const libraryOperations = {
     { ...pair, typedIn: code.optional(), text: z.string() },
     async ({ text, typedIn, ...chosen }, { texts, models, storage }) => {
       const analysis = valueOf((await texts.analyse([text], chosen, typedIn))[0]);
-      const details = { className: '', learner: '', title: '', notes: '', tags: [] };
       return storage.store.library.add({
         ...chosen,
-        ...details,
+        ...UNLABELLED,
         names: namesIn(models.inUse(chosen)),
         earlierDraft: null,
         analysis,

@@ -3,7 +3,7 @@ import { code, operation, pair } from './operation.ts';
 
 const texts = z.array(z.string());
 
-/** Each text gets a result of its own. */
+/** Of several texts, each gets a result of its own. */
 export const textOperations = {
   check: operation({ target: code, native: code.optional(), texts }, ({ texts, target, native }, calque) =>
     calque.texts.check(texts, target, native),
@@ -11,6 +11,17 @@ export const textOperations = {
 
   analyse: operation({ ...pair, typedIn: code.optional(), texts }, (input, calque) =>
     calque.texts.analyse(input.texts, input, input.typedIn),
+  ),
+
+  /** `analyse`, for the one text that is being typed. */
+  revise: operation(
+    {
+      ...pair,
+      typedIn: code.optional(),
+      text: z.string(),
+      held: z.object({ language: code, sentences: texts }).optional(),
+    },
+    ({ text, typedIn, held, ...chosen }, calque) => calque.texts.revise(text, chosen, typedIn, held),
   ),
 
   parse: operation(

@@ -16,6 +16,8 @@ export interface Details extends Learner {
   tags: string[];
 }
 
+export const UNLABELLED: Details = { className: '', learner: '', title: '', notes: '', tags: [] };
+
 export interface Summary {
   opening: string;
   /** As they were called when it was saved. */

@@ -13,6 +13,7 @@ import { Reader } from '../engine/network/reader.ts';
 import { unpackModel } from '../engine/network/reading-pack.ts';
 import type { KnownSides, Side, TransferModel } from '../engine/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
+import { revisionOf, type Held } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
 import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
@@ -38,6 +39,18 @@ function together<Item, Answer>(lists: Item[][], work: (items: Item[]) => Answer
 /** Only the latest is kept: a user types in one language, for one pair, at a time. */
 let latest: { key: string; analyst: Analyst } | undefined;
 
+interface AnalystRequest {
+  code: string;
+  model: TransferModel;
+  modelId: string;
+}
+
+async function analystFor({ code, model, modelId }: AnalystRequest): Promise<Analyst> {
+  const [reader, key] = [await readerOf(code), `${code} ${modelId}`];
+  if (latest?.key !== key) latest = { key, analyst: new Analyst(reader, model, profiles()) };
+  return latest.analyst;
+}
+
 export const jobs = {
   async check({ texts, sides }: { texts: string[]; sides: KnownSides }) {
     const reader = await readerOf(sides.target.code);
@@ -60,21 +73,13 @@ export const jobs = {
     );
   },
 
-  async analyse({
-    texts,
-    code,
-    model,
-    modelId,
-  }: {
-    texts: string[];
-    code: string;
-    model: TransferModel;
-    modelId: string;
-  }) {
-    const [reader, key] = [await readerOf(code), `${code} ${modelId}`];
-    if (latest?.key !== key) latest = { key, analyst: new Analyst(reader, model, profiles()) };
-    const { analyst } = latest;
+  async analyse({ texts, ...wanted }: AnalystRequest & { texts: string[] }) {
+    const analyst = await analystFor(wanted);
     return texts.map((text) => analyst.analyse(text));
+  },
+
+  async revise({ text, held, ...wanted }: AnalystRequest & { text: string; held?: Held }) {
+    return revisionOf((await analystFor(wanted)).analyse(text), held);
   },
 
   async examples({ model }: { model: TransferModel }) {

@@ -1,20 +1,28 @@
 <script lang="ts">
   import type { Finding } from '../../electron/engine/check/findings.ts';
-  import type { Analysis } from '../../electron/engine/predict/analysis.ts';
+  import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import type { Pair } from '../../electron/store/settings.ts';
   import { strings } from '../strings.ts';
   import SentenceView from './SentenceView.svelte';
 
-  const { analysis, names, onApply }: { analysis: Analysis; names: Pair; onApply?: (finding: Finding) => void } =
-    $props();
+  interface Props {
+    analysis: Analysis;
+    names: Pair;
+    /** Where the user is typing. */
+    caret?: number;
+    onApply?: (finding: Finding) => void;
+  }
+  const { analysis, names, caret = -1, onApply }: Props = $props();
 
-  const AT_ONCE = 12;
+  const AT_ONCE = 8;
   let shown = $state(AT_ONCE);
   const { text, language } = $derived(analysis);
-  /** Those with corrections come first. */
-  const sentences = $derived(
-    analysis.sentences.toSorted((a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length)),
-  );
+  /** Sentences with corrections come first, but in a long text they follow the one being typed. */
+  const sentences = $derived.by(() => {
+    const typed = analysis.sentences.length > AT_ONCE && analysis.sentences.findLast(({ start }) => start < caret);
+    const priority = (sentence: SentenceAnalysis) => (sentence === typed ? 2 : Math.sign(sentence.findings.length));
+    return analysis.sentences.toSorted((a, b) => priority(b) - priority(a));
+  });
 </script>
 
 <div class="stack all">

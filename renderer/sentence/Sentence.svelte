@@ -11,6 +11,7 @@
   const analysis = $derived(draft.analysis.value);
   const count = (part: 'findings' | 'mistakes' | 'steps') =>
     analysis?.sentences.reduce((sum, sentence) => sum + sentence[part].length, 0) ?? 0;
+  let caret = $state<number>();
   let box = $state<HTMLTextAreaElement>();
 
   $effect(() => void draft.analyse());
@@ -29,6 +30,7 @@
     <textarea
       bind:this={box}
       bind:value={draft.text}
+      oninput={({ currentTarget }) => (caret = currentTarget.selectionStart)}
       class="sentence"
       lang={analysis?.language}
       spellcheck="false"
@@ -59,7 +61,7 @@
   {#if draft.text.trim() === ''}
     <Suggestions {workspace} onPick={(text) => edit(() => (draft.text = text))} />
   {:else if analysis}
-    <AnalysisView {analysis} {names} onApply={(finding) => edit(() => draft.apply(finding))} />
+    <AnalysisView {analysis} {names} {caret} onApply={(finding) => edit(() => draft.apply(finding))} />
   {:else}
     <Problem message={draft.analysis.error} />
   {/if}

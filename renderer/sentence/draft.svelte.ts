@@ -1,7 +1,7 @@
 import { applyEdits } from '../../electron/engine/check/apply.ts';
 import type { Finding } from '../../electron/engine/check/findings.ts';
 import type { Analysis } from '../../electron/engine/predict/analysis.ts';
-import { valueOf } from '../../electron/result.ts';
+import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
 import { notices } from '../app/notices.svelte.ts';
 import { Query } from '../app/query.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';
@@ -14,6 +14,7 @@ export class Draft {
   side = $state<'native' | 'target'>();
   readonly analysis = new Query<Analysis>();
   readonly #workspace: Workspace;
+  #analysedWith: Workspace['model'];
   #saved = $state.raw<Analysis>();
 
   constructor(workspace: Workspace) {
@@ -30,7 +31,9 @@ export class Draft {
     const typedIn = this.side && model?.[this.side];
     return this.analysis.ask(async () => {
       if (!model || text.trim() === '') return undefined;
-      return valueOf((await send('analyse', { ...model, typedIn, texts: [text] }))[0]);
+      const earlier = model === this.#analysedWith ? this.analysis.value : undefined;
+      this.#analysedWith = model;
+      return revised(earlier, await send('revise', { ...model, typedIn, text, held: earlier && heldOf(earlier) }));
     });
   }
 

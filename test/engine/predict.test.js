@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../electron/engine/limits.ts';
-import { analyse, predict } from '../calque.js';
+import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
+import { analyse, predict, send } from '../calque.js';
 
 describe('a correct target sentence', () => {
   test.each([
@@ -23,6 +24,12 @@ describe('a correct target sentence', () => {
     expect(await predict('es', 'fr', 'Il lui pose une question.')).not.toContainEqual(
       expect.objectContaining({ construction: 'object-pronoun' }),
     );
+  });
+
+  test('a set phrase is not taken apart', async () => {
+    expect((await predict('en', 'fr', 'Quand est-ce que tu vas nous voir ?')).map(({ text }) => text)).toEqual([
+      'Quand est-ce que tu vas voir nous ?',
+    ]);
   });
 
   test.each(['Bonjour.', 'Le chat mange une souris.'])('no mistake is invented for “%s”', async (text) =>
@@ -53,6 +60,14 @@ test('several sentences are analysed each for itself, the same when they are met
   const [first, later] = [await analyse('en', 'fr', text), await analyse('en', 'fr', `Bonjour. ${text}`)];
   expect(first.sentences.map(({ findings }) => findings.length)).toEqual([1, 0]);
   expect(later.corrected).toBe('Bonjour. Elle nous voit souvent. Il lui pose une question.');
+});
+
+test('a revision carries only the sentences that changed, and adds up to the whole analysis', async () => {
+  const earlier = await analyse('en', 'fr', 'Il dort. Elle voit nous souvent.');
+  const text = 'Il dort encore. Elle voit nous souvent.';
+  const revision = await send('revise', { native: 'en', target: 'fr', text, held: heldOf(earlier) });
+  expect(revision.sentences[1]).toEqual({ start: 16, end: 39 });
+  expect(revised(earlier, revision)).toEqual(await analyse('en', 'fr', text));
 });
 
 test('the user can overrule the language', async () => {

@@ -106,6 +106,8 @@ test.each([
   ['I sleep.', 'en'],
   ['Wir haben die Schlüssel verloren.', 'de'],
   ['Мы потеряли ключи.', 'ru'],
+  ['asdf qwer zxcv', 'und'],
+  ['வணக்கம் நண்பரே', 'und'],
   ['我们把钥匙弄丢了。', 'zh'],
 ])('between French and English, “%s” is taken for %s', (text, code) =>
   expect(identify(text, ['fr', 'en'], profiles())).toBe(code),

@@ -22,7 +22,7 @@ export interface Mark extends AddedFinding, Pick<Explanation, 'title' | 'message
   written: string;
   sentence: string;
   /** With every mark that counts applied. */
-  correctedSentence: string;
+  corrected: string;
 }
 
 /** A finding counts until the teacher dismisses it. */
@@ -61,12 +61,12 @@ export function marksOf({ text, sentences }: Analysis, { decisions, added }: Rev
     const marks = [...found, ...own].sort((a, b) => a.start - b.start);
     const written = text.slice(sentence.start, sentence.end);
     const edits = marks.filter(counts).map((mark) => shifted(mark, -sentence.start));
-    const correctedSentence = applyEdits(written, edits);
+    const corrected = applyEdits(written, edits);
     return marks.map((mark) => ({
       ...mark,
       written: text.slice(mark.start, mark.end),
       sentence: written,
-      correctedSentence,
+      corrected,
     }));
   });
 }

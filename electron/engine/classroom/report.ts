@@ -16,14 +16,10 @@ export interface ReviewedEssay {
   isSuperseded?: boolean;
 }
 
-export interface ReportedFinding extends Pick<
-  Mark,
-  'construction' | 'title' | 'written' | 'replacement' | 'sentence' | 'message' | 'matchesNative' | 'status'
-> {
+export interface ReportedFinding extends Omit<Mark, 'start' | 'end' | 'index'> {
   essay?: number;
   learner: string;
   native: string;
-  corrected: string;
 }
 
 export interface ReportedConstruction {
@@ -67,24 +63,7 @@ export function classReport(
   const current = essays.filter(({ isSuperseded }) => !isSuperseded);
   const words = sumOf(current, lengthOf);
   const findings = current.flatMap(({ id, learner, native, marks }) =>
-    marks
-      .filter(counts)
-      .map(
-        ({
-          construction,
-          title,
-          written,
-          replacement,
-          sentence,
-          correctedSentence,
-          message,
-          matchesNative,
-          status,
-        }) => ({
-          ...{ essay: id, learner, native, sentence, corrected: correctedSentence },
-          ...{ construction, title, written, replacement, message, matchesNative, status },
-        }),
-      ),
+    marks.filter(counts).map(({ start, end, index, ...mark }) => ({ essay: id, learner, native, ...mark })),
   );
 
   const expected = new Map<ReportedConstruction['id'], number>();

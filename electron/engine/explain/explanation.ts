@@ -2,7 +2,6 @@ import { CONSTRUCTION_TEXTS, titleOf } from '../../../resources/constructions/te
 import { wording } from '../../../resources/constructions/wording.ts';
 import type { Language } from '../language/language.ts';
 import type { ConstructionId } from '../order/constructions.ts';
-import { RULE } from '../order/evidence.ts';
 import type { Swap } from '../order/swap.ts';
 import type { KnownSides } from '../order/transfer.ts';
 import type { Span, Tree } from '../syntax/tree.ts';
@@ -22,6 +21,7 @@ export interface Explanation {
 
 /** A language that orders a construction one way at least this often is said to put it that way. */
 const USUAL = 0.6;
+const OFTEN = 0.3;
 
 const quoted = (tree: Tree, { from, to }: Span) => textOf(tree.slice(from, to)).replace(/^-(t-)?/, '');
 
@@ -35,7 +35,7 @@ function comparison({ construction, dependentFirst, target, native = 1 }: Reason
   const goesByWord = evidence?.decidedBy === 'word' && evidence.exceptions.length > 0;
   if (target >= USUAL && !goesByWord) {
     if (pull.share >= USUAL) return wording.contrast(text, pull, right);
-    return pull.share > 1 - RULE ? wording.stricter(text, pull, right) : wording.rule(text, right);
+    return pull.share >= OFTEN ? wording.stricter(text, pull, right) : wording.rule(text, right);
   }
   const usual = target > 0.5 ? right : { ...right, first: !dependentFirst, share: 1 - target };
   const own = goesByWord

@@ -77,8 +77,13 @@ export const french: Language = {
   ),
   demonstratives: words('ce cet cette ces'),
   clitics,
-  // After a verb, the network tends to take any hyphenated pronoun for an inverted subject.
-  restate: ({ form }) => (/^-(moi|toi|lui|leur|les?|la|y|en)$/i.test(form) ? { relation: 'iobj' } : undefined),
+  restate(word, tree) {
+    const at = tree.indexOf(word);
+    const isEstCeQue = (ce: number) => tree[ce]?.form === '-ce' && /^qu(e|['’])$/.test(tree[ce + 1]?.form ?? '');
+    if (isEstCeQue(at) || isEstCeQue(at - 1)) return { relation: 'discourse' };
+    // After a verb, the network tends to take any hyphenated pronoun for an inverted subject.
+    return /^-(moi|toi|lui|leur|les?|la|y|en)$/i.test(word.form) ? { relation: 'iobj' } : undefined;
+  },
   variableOrders: [
     'yes-no-question',
     'open-question',

@@ -47,6 +47,13 @@ export interface Language {
   writing?: Writing;
 }
 
+/** The `variableOrders` of a language whose case endings say who does what. */
+// prettier-ignore
+export const FREE_CLAUSE_ORDER: ConstructionId[] = [
+  'subject', 'object', 'object-pronoun', 'adverb', 'time-and-place', 'verb-last', 'verb-bracket', 'infinitive-last',
+  'auxiliary', 'copula',
+];
+
 export interface Writing {
   /** No spaces between words: the pack's segmenter finds them. */
   unspaced?: true;

@@ -1,4 +1,4 @@
-import { words, type Language } from './language.ts';
+import { FREE_CLAUSE_ORDER, words, type Language } from './language.ts';
 
 export const lithuanian: Language = {
   code: 'lt',
@@ -6,16 +6,6 @@ export const lithuanian: Language = {
   questionWords: words(
     'kas ką ko kam kuo kur kada kodėl kaip kiek koks kokia kokį kokią kokie kokios kuris kuri kieno',
   ),
-  variableOrders: [
-    'subject',
-    'object',
-    'adverb',
-    'time-and-place',
-    'verb-last',
-    'verb-bracket',
-    'infinitive-last',
-    'auxiliary',
-    'copula',
-  ],
+  variableOrders: FREE_CLAUSE_ORDER,
   writing: {},
 };

@@ -1,4 +1,4 @@
-import { words, type Language } from './language.ts';
+import { FREE_CLAUSE_ORDER, words, type Language } from './language.ts';
 
 export const russian: Language = {
   code: 'ru',
@@ -8,16 +8,6 @@ export const russian: Language = {
     каком каких чей чья чьё чьи`),
   // The conditional particle is annotated as an auxiliary, but goes where no verb does.
   restate: ({ form }) => (form === 'бы' ? { relation: 'discourse' } : undefined),
-  variableOrders: [
-    'subject',
-    'object',
-    'adverb',
-    'time-and-place',
-    'verb-last',
-    'verb-bracket',
-    'infinitive-last',
-    'auxiliary',
-    'copula',
-  ],
+  variableOrders: FREE_CLAUSE_ORDER,
   writing: { abbreviations: words('г гг в вв т д ул см им англ руб тыс') },
 };

@@ -29,7 +29,7 @@ export interface Group {
 
 export const HEAD_POINTER = 0;
 export const SUCCESSOR_POINTER = 1;
-export const POINTERS = 2;
+const POINTERS = 2;
 
 /** Distances are told apart exactly when short, and roughly when long. */
 const DISTANCE_LIMITS = [0, 1, 2, 3, 4, 6, 9, 14, 22, Infinity];

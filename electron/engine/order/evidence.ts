@@ -84,9 +84,9 @@ export interface Evidence {
 }
 
 /** With fewer examples than this, Calque says that it does not know. */
-export const FEWEST_EXAMPLES = 30;
+const FEWEST_EXAMPLES = 30;
 /** A share this far to one side is a rule. */
-export const RULE = 0.8;
+const RULE = 0.8;
 
 const totalOf = ([before, after]: Sides) => before + after;
 const sum = (cells: Sides[]) =>
@@ -116,10 +116,7 @@ function cellsOf({ dependent, settings, head, countedIn = [...settings] }: Const
   );
 }
 
-export function evidenceFor(
-  construction: Construction,
-  { orderings, byWord, words }: OrderStatistics,
-): Evidence | undefined {
+function evidenceFor(construction: Construction, { orderings, byWord, words }: OrderStatistics): Evidence | undefined {
   const [usual, others] = [construction, { ...construction, ...construction.standIn }].map((counted) =>
     cellsOf(counted, orderings),
   );

@@ -6,20 +6,18 @@ import type { Language } from '../language/language.ts';
 import { baseRelation, isNominal, isVerbal, type Tree, type Word } from '../syntax/tree.ts';
 
 // prettier-ignore
-export const ROLES = [
+export type Role =
   // The verbs of a clause. `verb` stands alone; `main-verb` has an auxiliary; `predicate` has a copula, or needs none.
-  'verb', 'main-verb', 'auxiliary', 'second-auxiliary', 'copula', 'predicate',
+  | 'verb' | 'main-verb' | 'auxiliary' | 'second-auxiliary' | 'copula' | 'predicate'
   // The rest of a clause.
-  'subject', 'subject-pronoun', 'object', 'object-pronoun', 'indirect-object', 'oblique', 'complement', 'adverb',
-  'negation', 'negative-particle', 'particle', 'question-word', 'question-subject', 'relative-word', 'subordinator',
-  'infinitive-marker', 'infinitive-clause', 'object-clause', 'adverbial-clause',
+  | 'subject' | 'subject-pronoun' | 'object' | 'object-pronoun' | 'indirect-object' | 'oblique' | 'complement' | 'adverb'
+  | 'negation' | 'negative-particle' | 'particle' | 'question-word' | 'question-subject' | 'relative-word' | 'subordinator'
+  | 'infinitive-marker' | 'infinitive-clause' | 'object-clause' | 'adverbial-clause'
   // A noun phrase.
-  'noun', 'adposition', 'determiner', 'demonstrative', 'possessive', 'numeral', 'adjective', 'long-adjective',
-  'possessor', 'noun-modifier', 'noun-complement', 'relative-clause', 'noun-clause', 'focus',
+  | 'noun' | 'adposition' | 'determiner' | 'demonstrative' | 'possessive' | 'numeral' | 'adjective' | 'long-adjective'
+  | 'possessor' | 'noun-modifier' | 'noun-complement' | 'relative-clause' | 'noun-clause' | 'focus'
   // An adjective or adverb phrase.
-  'graded', 'degree',
-] as const;
-export type Role = (typeof ROLES)[number];
+  | 'graded' | 'degree';
 
 /** A tree, with what is needed to ask about its words. */
 export interface Analysis {
@@ -97,6 +95,8 @@ export function clauseRole(analysis: Analysis, position: number): Role | undefin
       return word.tag === 'SCONJ' ? 'subordinator' : 'infinitive-marker';
     case 'xcomp':
       return isVerbal(word) || hasDependent(analysis, position, /^cop/) ? 'infinitive-clause' : 'complement';
+    case 'csubj':
+      return word.features.VerbForm === 'Inf' ? 'infinitive-clause' : undefined;
     case 'ccomp':
       return 'object-clause';
     case 'advcl':

@@ -2,6 +2,7 @@
 import { reasonFor } from '../explain/reason.ts';
 import type { Language } from '../language/language.ts';
 import type { ConstructionId } from '../order/constructions.ts';
+import { reversed, type Ordering } from '../order/counts.ts';
 import type { Habits } from '../order/habits.ts';
 import { movesOf, orderingsOf, placements, type Move } from '../order/moves.ts';
 import type { Setting } from '../order/phrases.ts';
@@ -10,9 +11,6 @@ import type { Tree } from '../syntax/tree.ts';
 
 /** Learners carry over their own order, use a rule of the target where it does not hold, and sometimes just slip. */
 const SOURCES = { transfer: 0.7, overuse: 0.25, slip: 0.05 };
-
-/** No learner turns round an ordering that both languages keep this firmly. */
-const SHARED_HABIT = 0.8;
 
 /**
  * How long a mistake outlives the first lessons; 0.6 where it is not listed. Orders that never vary are learned at
@@ -53,6 +51,22 @@ function overused(target: Habits, isOpening: boolean): Habits {
   };
 }
 
+/** Both languages order something one way at least this often. */
+const SHARED_HABIT = 0.8;
+
+function isConceivable(move: Move, native: Habits, target: Habits): boolean {
+  const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
+  return orderingsOf(move).every((ordering) => {
+    // A clause that goes against both languages is a set phrase, learned whole: "est-ce que".
+    const isSetPhrase = ordering.setting !== 'phrase' && isShared(reversed(ordering));
+    // French "ne" is passed by what a learner puts in front of it, and is itself never moved.
+    const partsNegation =
+      [ordering.first, ordering.second].includes('negative-particle') &&
+      !/^(subject|adverb|negation)/.test(move.unit.role);
+    return !isShared(ordering) && !isSetPhrase && !partsNegation;
+  });
+}
+
 /** The moves that the pair invites in a correct tree, with a pull between 0 and 1, strongest first. */
 export function invitedMoves(
   tree: Tree,
@@ -71,11 +85,7 @@ export function invitedMoves(
           (SOURCES.transfer * transferred[index] + SOURCES.overuse * overgeneralised[index] + SOURCES.slip) /
           Math.sqrt(move.passed.length),
       }))
-      .filter(
-        ({ move, pull }) =>
-          pull >= leastPull &&
-          orderingsOf(move).every((ordering) => Math.min(native(ordering), target(ordering)) < SHARED_HABIT),
-      );
+      .filter(({ move, pull }) => pull >= leastPull && isConceivable(move, native, target));
   });
 
   // Two neighbours changing places is one mistake, whichever is said to move.

@@ -44,7 +44,13 @@ export function mistakesIn(trees: Tree[], reader: Reader, model: TransferModel):
       )
       .map((candidate) => ({ ...candidate, likelihood: candidate.pull / (1 + Math.exp(-1 - candidate.gain)) }))
       .sort((a, b) => b.likelihood - a.likelihood);
-    return Array.from(Map.groupBy(wrong, ({ text }) => text).values(), ([likeliest]) => likeliest)
+    const distinct = Array.from(Map.groupBy(wrong, ({ text }) => text).values(), ([likeliest]) => likeliest);
+    // Another wrong place for the same word says less than another mistake.
+    return [...Map.groupBy(distinct, ({ move }) => move.unit.word).values()]
+      .flatMap((variants) =>
+        variants.map((variant, rank) => ({ ...variant, likelihood: variant.likelihood * 0.6 ** rank })),
+      )
+      .sort((a, b) => b.likelihood - a.likelihood)
       .slice(0, MOST_MISTAKES)
       .map(({ move, wrong, text, likelihood }) => ({
         text,

@@ -27,6 +27,10 @@ export function bucketsOf(text: string): number[] {
   return buckets;
 }
 
+/** For gibberish, and languages with no profile. A text in its own language costs about 8 nats a clue. */
+export const UNKNOWN = 'und';
+const UNKNOWN_COST = 10.2;
+
 /** By how many nats the first of `expected` is favoured; and how far another language must lead to be believed. */
 const FAVOUR = 4;
 const LEAD = { fixed: 14, perClue: 0.35 };
@@ -45,5 +49,6 @@ export function identify(text: string, expected: string[], { codes, costs }: Pro
   const handicap = (code: string) =>
     code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length;
   const scores = codes.map((code, language) => COST_UNIT * totals[language] + handicap(code));
-  return codes[scores.indexOf(Math.min(...scores))];
+  const best = Math.min(...scores);
+  return best < UNKNOWN_COST * buckets.length + handicap(UNKNOWN) ? codes[scores.indexOf(best)] : UNKNOWN;
 }
