@@ -66,7 +66,12 @@ export class Languages {
 
   /** What is known of a target when there is no native language to set against it. */
   targetSide(code: string): Side {
-    return { code, name: this.readable(code).name, evidence: allEvidence(this.corpus(code).statistics), habits: {} };
+    return {
+      code,
+      name: this.readable(code).name,
+      evidence: allEvidence(this.corpus(code).statistics, code),
+      habits: {},
+    };
   }
 
   corpus(code: string): Corpus & { version?: string } {

@@ -8,7 +8,7 @@ export const languageOperations = {
 
   typology: operation({}, (_, { languages }) =>
     languages.all().map((language) => {
-      const evidence = Object.entries(allEvidence(languages.corpus(language.code).statistics));
+      const evidence = Object.entries(allEvidence(languages.corpus(language.code).statistics, language.code));
       return { ...language, order: Object.fromEntries(evidence.map(([id, { share }]) => [id, share])) };
     }),
   ),

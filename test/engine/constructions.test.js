@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { languageOf } from '../../electron/engine/language/languages.ts';
 import { EXAMPLES } from '../../resources/constructions/examples.ts';
 import { check, send } from '../calque.js';
 
@@ -8,15 +7,22 @@ const ranked = async (native, target) =>
   (await differences(native, target)).filter(({ verdict }) => verdict === 'differs').map(({ id }) => id);
 
 describe.each(Object.entries(EXAMPLES))('the examples for %s', (target, examples) => {
-  const native = target === 'en' ? 'fr' : 'en';
   let all;
+  const exampleOf = async (id) =>
+    (await (all ??= differences(target === 'en' ? 'fr' : 'en', target))).find((construction) => construction.id === id)
+      .example;
 
   test.each(Object.entries(examples))('%s: “%s” is left alone, and its broken form is flagged', async (id, right) => {
-    const { example } = (await (all ??= differences(native, target))).find((construction) => construction.id === id);
+    const { wrong } = await exampleOf(id);
     expect((await check(target, right)).findings).toEqual([]);
-    // Where the other order is merely unusual, there is nothing wrong to show.
-    if (!example.wrong) return expect(languageOf(target).variableOrders).toContain(id);
-    expect((await check(target, example.wrong)).findings).not.toEqual([]);
+    if (wrong) expect((await check(target, wrong)).findings).not.toEqual([]);
+  });
+
+  // Either the other order is correct too, or the checker is not sure enough of it.
+  test('those that are shown with no broken form are the known ones', async () => {
+    const unbroken = [];
+    for (const id of Object.keys(examples)) if (!(await exampleOf(id)).wrong) unbroken.push(id);
+    expect(unbroken).toMatchSnapshot();
   });
 });
 

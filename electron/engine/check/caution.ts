@@ -13,9 +13,12 @@ const FREE_ORDER_MARGIN = 3;
 
 /** What a mistake needs on top of the threshold, for the construction that it goes against. */
 export function marginFor(right: Tree, mistake: Swap, language: Language, target: Side): number {
-  const construction = reasonFor(right, mistake, language, { target }, 'before')?.construction;
-  const isFree =
-    construction &&
-    (language.variableOrders?.includes(construction) || target.evidence[construction]?.decidedBy === 'choice');
-  return isFree ? FREE_ORDER_MARGIN : 0;
+  const { from, middle, to } = mistake;
+  if (language.allowsSwap?.(right.slice(from, middle), right.slice(middle, to), right.slice(0, from))) return Infinity;
+  const reason = reasonFor(right, mistake, language, { target }, 'before');
+  if (!reason) return 0;
+  const isVariable = language.variableOrders?.includes(reason.construction);
+  // Where the voice alone can ask, a question in the order of a statement is always right.
+  if (isVariable && reason.construction === 'yes-no-question' && !reason.dependentFirst) return Infinity;
+  return isVariable || target.evidence[reason.construction]?.decidedBy === 'choice' ? FREE_ORDER_MARGIN : 0;
 }

@@ -29,7 +29,9 @@ export function examplesFor(reader: Reader, model: TransferModel): Examples {
     const right = written[construction.id];
     if (!right) return [];
     const [{ tree }] = reader.read([reader.tokenize(right)]);
-    const candidates = movesOf(tree, reader.language)
+    // An ending that never moves by itself is moved after all, if that is what the construction is about.
+    const isOfEndings = /^(auxiliary|copula|negation|subordinator)$/.test(construction.id);
+    const candidates = movesOf(tree, isOfEndings ? { ...reader.language, leansOn: undefined } : reader.language)
       .flatMap((moves) => placements(moves, native).map((placement, index) => ({ move: moves[index], placement })))
       .sort((a, b) => b.placement - a.placement)
       .flatMap(({ move }) => {

@@ -20,6 +20,7 @@ export const chinese: Language = {
     if (/^(aux|mark)/.test(word.relation) && suffixes.has(word)) return { relation: 'compound' };
     return /^(advcl|acl)$/.test(word.relation) && coverbs.has(word) ? { relation: 'obl' } : undefined;
   },
+  lacks: ['pronoun-and-adverb'],
   threshold: 2.4,
   writing: { unspaced: true },
 };

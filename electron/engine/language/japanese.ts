@@ -1,4 +1,7 @@
+import { ROOT } from '../syntax/tree.ts';
 import { words, type Language } from './language.ts';
+
+const particles = words('は が を に で へ から も');
 
 export const japanese: Language = {
   code: 'ja',
@@ -9,5 +12,11 @@ export const japanese: Language = {
   leansOn: ({ relation, start }, head) =>
     /^(aux|cop|mark|fixed)/.test(relation) && head && head.start < start ? 'previous' : undefined,
   variableOrders: ['object-and-circumstance', 'adverb-and-object', 'pronoun-and-adverb', 'question-word'],
+  // Phrases that end in their particles may come in any order before the verb.
+  allowsSwap: (first, second) =>
+    [first, second].every((phrase) => phrase[0].tag !== 'ADP' && particles.has(phrase[phrase.length - 1])) &&
+    [...first, ...second].every(({ head }) => head !== ROOT),
+  // Its negation is itself an auxiliary, in a chain of endings that nothing else can enter.
+  lacks: ['negation-and-auxiliary', 'adverb-and-auxiliary', 'subordinate-negation', 'verb-bracket'],
   writing: { unspaced: true },
 };

@@ -41,6 +41,10 @@ export interface Language {
   restate?(word: Word, tree: Tree): Partial<Word> | undefined;
   /** Constructions whose other order is marked but correct, though the counts lean hard one way. */
   variableOrders?: ConstructionId[];
+  /** Whether a sentence is just as right with these two stretches the other way round, however rare that is in text. */
+  allowsSwap?(first: Tree, second: Tree, before: Tree): boolean;
+  /** Constructions that can be counted in its treebanks but mean nothing in the language. */
+  lacks?: ConstructionId[];
   /** Replaces the usual threshold of check/caution.ts. docs/packs.md says how it is chosen. */
   threshold?: number;
   /** Present for the languages that Calque can read. */

@@ -1,6 +1,8 @@
+import { isVerbal } from '../syntax/tree.ts';
 import { followsItsVerb, lostItsPronoun, table, words, type Language } from './language.ts';
 
 const clitics = words('me te se nos vos o a os as lo la los las lhe lhes');
+const drawsPronoun = words('não nunca jamais ninguém nada que quem quando onde como porque já sempre também só');
 const STRESSED: Record<string, string> = { ar: 'á', er: 'ê', ir: 'i', or: 'ô' };
 const INFINITIVE = new Map(Object.entries(STRESSED).map(([ending, stressed]) => [stressed, ending]));
 
@@ -32,6 +34,13 @@ export const portuguese: Language = {
     'time-and-place',
     'object-and-circumstance',
   ],
+  // Brazil says "me ajudou" and Portugal "ajudou-me", unless a word before the verb draws the pronoun to it.
+  allowsSwap(first, second, before) {
+    const pair = [...first, ...second];
+    const isPronounAndVerb =
+      pair.length === 2 && pair.some(isVerbal) && pair.some((word) => word.tag === 'PRON' && clitics.has(word));
+    return isPronounAndVerb && !before.slice(-3).some((word) => drawsPronoun.has(word));
+  },
   writing: {
     divides: /(?=-(?:me|te|se|nos|vos|[ln]?[oa]s?|lhes?)$)/giu,
     groupsEnclitics: true,

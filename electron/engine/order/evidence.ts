@@ -1,5 +1,6 @@
 /** What a language's counts say about each construction. */
 import type { Language } from '../language/language.ts';
+import { languageOf } from '../language/languages.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { plain } from '../text/letters.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from './constructions.ts';
@@ -150,9 +151,9 @@ function evidenceFor(construction: Construction, { orderings, byWord, words }: O
 export type EvidenceById = Partial<Record<ConstructionId, Evidence>>;
 
 /** Constructions with too few examples are left out. */
-export const allEvidence = (statistics: OrderStatistics): EvidenceById =>
+export const allEvidence = (statistics: OrderStatistics, code: string): EvidenceById =>
   Object.fromEntries(
-    CONSTRUCTIONS.map((construction) => [construction.id, evidenceFor(construction, statistics)] as const).filter(
-      ([, evidence]) => evidence,
-    ),
+    CONSTRUCTIONS.filter(({ id }) => !languageOf(code).lacks?.includes(id))
+      .map((construction) => [construction.id, evidenceFor(construction, statistics)] as const)
+      .filter(([, evidence]) => evidence),
   );

@@ -31,7 +31,7 @@ export function trainTransferModel(native: CountedLanguage, target: CountedLangu
   const fit = ({ code, name, statistics }: CountedLanguage): Side => {
     const habits = fitHabits(statistics.orderings);
     const fitted = orderings.map((ordering) => [keyOf(ordering), Math.round(1000 * habits(ordering)) / 1000] as const);
-    return { code, name, evidence: allEvidence(statistics), habits: Object.fromEntries(fitted) };
+    return { code, name, evidence: allEvidence(statistics, code), habits: Object.fromEntries(fitted) };
   };
   return { native: fit(native), target: fit(target) };
 }
