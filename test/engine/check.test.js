@@ -98,6 +98,10 @@ describe('what is left alone', () => {
     ['pt', 'Ele me disse a verdade.'],
     ['ru', 'Письмо написал мой брат.'],
     ['ru', 'Мой брат письмо написал.'],
+    ['ru', 'Мой брат газету читает.'],
+    ['ja', '新聞を父は読みます。'],
+    ['de', 'Du kommst morgen?'],
+    ['lt', 'Mano brolis laikraštį skaito.'],
     ['lt', 'Laišką parašė mano brolis.'],
   ])('%s: %s', async (target, text) => expect((await check(target, text)).findings).toEqual([]));
 });

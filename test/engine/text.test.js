@@ -31,6 +31,7 @@ describe('words', () => {
     ['es', 'Dímelo, Carlos: ¿quieres verte con suerte?', 'Dí me lo , Carlos : ¿ quieres ver te con suerte ?'],
     ['es', 'callate', 'calla te'],
     ['it', "Voglio dirtelo all'amico", "Voglio dir te lo all' amico"],
+    ['ru', 'Я иду дом в.', 'Я иду дом в .'],
     ['pt', 'Ele chama-se guarda-chuva', 'Ele chama -se guarda-chuva'],
     ['zh', '我们明天去学校。', '我们 明天 去 学校 。'],
     ['zh', '我們明天去學校。', '我們 明天 去 學校 。'],

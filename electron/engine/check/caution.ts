@@ -16,6 +16,7 @@ export function marginFor(right: Tree, mistake: Swap, language: Language, target
   const { from, middle, to } = mistake;
   if (language.allowsSwap?.(right.slice(from, middle), right.slice(middle, to), right.slice(0, from))) return Infinity;
   const reason = reasonFor(right, mistake, language, { target }, 'before');
+  if (language.onlyFixed && !(reason && language.onlyFixed.includes(reason.construction))) return Infinity;
   if (!reason) return 0;
   const isVariable = language.variableOrders?.includes(reason.construction);
   // Where the voice alone can ask, a question in the order of a statement is always right.

@@ -38,7 +38,8 @@ function verdictOn(construction: Construction, model: TransferModel): Verdict {
   const { id, refines, dependent, head } = construction;
   const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
   if (!native || !target) return 'unknown';
-  const isVariable = languageOf(model.target.code).variableOrders?.includes(id) && target.strictness < 0.8;
+  const { variableOrders, onlyFixed } = languageOf(model.target.code);
+  const isVariable = onlyFixed?.includes(id) === false || (variableOrders?.includes(id) && target.strictness < 0.8);
   if (target.decidedBy === 'choice' || isVariable) return 'free';
   const intervalsOverlap = native.interval[0] <= target.interval[1] && target.interval[0] <= native.interval[1];
   if (intervalsOverlap || clashOf(native, target) < LEAST_GAP) return 'alike';

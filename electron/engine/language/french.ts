@@ -94,7 +94,7 @@ export const french: Language = {
   writing: {
     divides:
       /(?<=(?:^|-)(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’])|(?<!-t|^rendez|^ce(?:lui|lles?|ux))(?=(?:-t)?-(?:je|tu|ils?|elles?|on|nous|vous|ce|moi|toi|lui|leur|les?|la|y|en|là|ci)(?:$|-(?:moi|toi|lui|leur|nous|y|en)$))/giu,
-    abbreviations: words('m mm mme mlle dr st ste etc cf av p pp vol'),
+    abbreviations: words('m mm mme mlle dr st ste etc cf av p pp'),
     fusedArticles: table('du=de+le des=de+les au=à+le aux=à+les'),
     fusedPronouns: table('auquel=à+lequel auxquels=à+lesquels auxquelles=à+lesquelles duquel=de+lequel'),
     join(junction) {

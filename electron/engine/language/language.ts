@@ -41,6 +41,8 @@ export interface Language {
   restate?(word: Word, tree: Tree): Partial<Word> | undefined;
   /** Constructions whose other order is marked but correct, though the counts lean hard one way. */
   variableOrders?: ConstructionId[];
+  /** In a language of free order, the only constructions that can be wrong at all. */
+  onlyFixed?: ConstructionId[];
   /** Whether a sentence is just as right with these two stretches the other way round, however rare that is in text. */
   allowsSwap?(first: Tree, second: Tree, before: Tree): boolean;
   /** Constructions that can be counted in its treebanks but mean nothing in the language. */
@@ -51,12 +53,21 @@ export interface Language {
   writing?: Writing;
 }
 
-/** The `variableOrders` of a language whose case endings say who does what. */
-// prettier-ignore
-export const FREE_CLAUSE_ORDER: ConstructionId[] = [
-  'subject', 'object', 'object-pronoun', 'adverb', 'time-and-place', 'verb-last', 'verb-bracket', 'infinitive-last',
-  'auxiliary', 'copula',
-];
+/** What is left of word order in a language whose case endings say who does what. */
+export const FREE_ORDER = {
+  onlyFixed: [
+    'adposition',
+    'subordinator',
+    'negation',
+    'negation-and-auxiliary',
+    'subordinate-negation',
+    'relative-clause',
+    'adjective',
+    'possessor',
+  ],
+  variableOrders: ['adjective', 'possessor'],
+  threshold: 1,
+} satisfies Partial<Language>;
 
 export interface Writing {
   /** No spaces between words: the pack's segmenter finds them. */

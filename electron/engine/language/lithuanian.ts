@@ -1,4 +1,4 @@
-import { FREE_CLAUSE_ORDER, words, type Language } from './language.ts';
+import { FREE_ORDER, words, type Language } from './language.ts';
 
 export const lithuanian: Language = {
   code: 'lt',
@@ -6,6 +6,6 @@ export const lithuanian: Language = {
   questionWords: words(
     'kas ką ko kam kuo kur kada kodėl kaip kiek koks kokia kokį kokią kokie kokios kuris kuri kieno',
   ),
-  variableOrders: FREE_CLAUSE_ORDER,
+  ...FREE_ORDER,
   writing: {},
 };

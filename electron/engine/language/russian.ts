@@ -1,4 +1,4 @@
-import { FREE_CLAUSE_ORDER, words, type Language } from './language.ts';
+import { FREE_ORDER, words, type Language } from './language.ts';
 
 export const russian: Language = {
   code: 'ru',
@@ -8,6 +8,6 @@ export const russian: Language = {
     каком каких чей чья чьё чьи`),
   // The conditional particle is annotated as an auxiliary, but goes where no verb does.
   restate: ({ form }) => (form === 'бы' ? { relation: 'discourse' } : undefined),
-  variableOrders: FREE_CLAUSE_ORDER,
-  writing: { abbreviations: words('г гг в вв т д ул см им англ руб тыс') },
+  ...FREE_ORDER,
+  writing: { abbreviations: words('г гг вв т д ул см англ руб тыс') },
 };
