@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { Converter } from 'opencc-js/cn2t';
 import { joined, tagsOf, windowsOf } from '../../electron/engine/contrast/tag-windows.ts';
 import { languageOf } from '../../electron/engine/language/languages.ts';
 import { startBackend } from '../../electron/engine/network/backend.ts';
@@ -49,7 +50,9 @@ for (const code of command.args.length > 0 ? command.args : data.languages) {
   mkdirSync(join(PACKS_FOLDER, code), { recursive: true });
   writePackFile(join(PACKS_FOLDER, code, PACK_FILES.order), { version, statistics, tagWindows } satisfies OrderPack);
   writeFileSync(join(PACKS_FOLDER, code, 'SOURCES.md'), creditsOf(code, data));
-  samples.set(code, [...everyday, ...new Random(1).shuffled(trees).slice(0, 4000).map(textOf)]);
+  // The Chinese data is all simplified, and traditional text would be taken for Cantonese.
+  const traditional = code === 'zh' ? everyday.map(Converter({ from: 'cn', to: 'tw' })) : [];
+  samples.set(code, [...everyday, ...traditional, ...new Random(1).shuffled(trees).slice(0, 4000).map(textOf)]);
   console.log(`${code}: ${statistics.words} words`);
 }
 if (command.args.length === 0) writePackFile(join(PACKS_FOLDER, PACK_FILES.profiles), profilesOf(samples));

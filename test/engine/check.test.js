@@ -91,6 +91,7 @@ describe('what is left alone', () => {
       'fr',
       'Il a dit ceci. The weather in London is always terrible in winter. Puis il est parti avec ses deux enfants et son chien.',
     ],
+    ['fr', 'Dans le jardin les enfants jouent.'],
     ['en', 'There is nothing new here.'],
     ['de', 'Diesen Mann kenne ich nicht.'],
     ['es', 'Te lo voy a contar.'],

@@ -107,6 +107,7 @@ test.each([
   ['I sleep.', 'en'],
   ['Wir haben die Schlüssel verloren.', 'de'],
   ['Мы потеряли ключи.', 'ru'],
+  ['他們在圖書館學習。', 'zh'],
   ['asdf qwer zxcv', 'und'],
   ['வணக்கம் நண்பரே', 'und'],
   ['我们把钥匙弄丢了。', 'zh'],

@@ -32,6 +32,18 @@ export const english: Language = {
   leansOn: ({ form, tag, relation }) =>
     /^n['’]?t$/i.test(form) || (tag === 'PART' && relation === 'case') ? 'previous' : undefined,
   variableOrders: ['time-and-place'],
+  // Adverbs of manner, and some of frequency, may also close the clause: "often drinks tea", "drinks tea often".
+  allowsSwap: (first, second) =>
+    [
+      [first, second],
+      [second, first],
+    ].some(
+      ([adverb, rest]) =>
+        adverb.length === 1 &&
+        /(^often|^sometimes|ly)$/.test(adverb[0].form) &&
+        rest[0].tag === 'VERB' &&
+        rest.length > 1,
+    ),
   threshold: 1.7,
   writing: {
     divides:

@@ -80,7 +80,8 @@ export const french: Language = {
   restate(word, tree) {
     const at = tree.indexOf(word);
     const isEstCeQue = (ce: number) => tree[ce]?.form === '-ce' && /^qu(e|['’])$/.test(tree[ce + 1]?.form ?? '');
-    if (isEstCeQue(at) || isEstCeQue(at - 1)) return { relation: 'discourse' };
+    if ([at - 1, at].some(isEstCeQue) || (isEstCeQue(at + 1) && word.relation === 'cop'))
+      return { relation: 'discourse' };
     // After a verb, the network tends to take any hyphenated pronoun for an inverted subject.
     return /^-(moi|toi|lui|leur|les?|la|y|en)$/i.test(word.form) ? { relation: 'iobj' } : undefined;
   },

@@ -55,14 +55,18 @@ function overused(target: Habits, isOpening: boolean): Habits {
 const SHARED_HABIT = 0.8;
 
 function isConceivable(move: Move, native: Habits, target: Habits): boolean {
+  // Words between the units belong elsewhere. Only a pronoun that has climbed away from its verb goes back past them.
+  const { unit, passed, from, to } = move;
+  const isUnbroken = [unit, ...passed].reduce((length, member) => length + member.to - member.from, 0) === to - from;
+  if (!isUnbroken && !(unit.role === 'object-pronoun' && passed[0].word === move.phrase.head)) return false;
+
   const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
   return orderingsOf(move).every((ordering) => {
     // A clause that goes against both languages is a set phrase, learned whole: "est-ce que".
     const isSetPhrase = ordering.setting !== 'phrase' && isShared(reversed(ordering));
     // French "ne" is passed by what a learner puts in front of it, and is itself never moved.
     const partsNegation =
-      [ordering.first, ordering.second].includes('negative-particle') &&
-      !/^(subject|adverb|negation)/.test(move.unit.role);
+      [ordering.first, ordering.second].includes('negative-particle') && !/^(subject|adverb|negation)/.test(unit.role);
     return !isShared(ordering) && !isSetPhrase && !partsNegation;
   });
 }
