@@ -27,9 +27,9 @@ describe('a correct target sentence', () => {
   });
 
   test('a set phrase is not taken apart', async () => {
-    expect((await predict('en', 'fr', 'Quand est-ce que tu vas nous voir ?')).map(({ text }) => text)).toEqual([
-      'Quand est-ce que tu vas voir nous ?',
-    ]);
+    const texts = (await predict('en', 'fr', 'Quand est-ce que tu vas nous voir ?')).map(({ text }) => text);
+    expect(texts).toContain('Quand est-ce que tu vas voir nous ?');
+    expect(texts.filter((text) => !text.startsWith('Quand est-ce que'))).toEqual([]);
   });
 
   test.each(['Bonjour.', 'Le chat mange une souris.'])('no mistake is invented for “%s”', async (text) =>

@@ -56,6 +56,14 @@ describe('training a reading network', () => {
     expect(losses.at(-1)).toBeLessThan(losses[0] / 1.5);
   });
 
+  test('--continue starts from what the shipped pack knows', async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      ...argumentsFor('continued', 'wasm'),
+      '--continue',
+    ]);
+    expect(Number(/syntax ([\d.]+)/.exec(stdout)[1])).toBeLessThan(1);
+  });
+
   test('a run that is killed goes on to the very same pack', async () => {
     const child = spawn(process.execPath, argumentsFor('resumed', 'wasm'));
     child.stdout.on('data', (line) => line.includes('stage 2') && child.kill('SIGKILL'));
