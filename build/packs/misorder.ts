@@ -105,5 +105,9 @@ export function misorder(tree: Tree, learner: Learner, random: Random): Tree {
     swap,
     random.chance(0.75) ? learner.target : { ...learner.target, writing: { ...writing, join: undefined } },
   );
-  return rewritten.some(({ form }) => form === '') ? swapped(tree, swap) : rewritten;
+  if (rewritten.some(({ form }) => form === '')) return swapped(tree, swap);
+  return rewritten.map((word, position) => {
+    const stressed = word.head < position && writing?.stressedPronouns?.get(word.form);
+    return stressed && random.chance(0.5) ? { ...word, form: random.pick(stressed) } : word;
+  });
 }

@@ -8,6 +8,7 @@ describe('corrections', () => {
   test.each([
     ['fr', 'Il pose lui une question.', 'Il lui pose une question.'],
     ['fr', 'Il a donné me son numéro.', "Il m'a donné son numéro."],
+    ['fr', 'Tu peux appeler moi ?', "Tu peux m'appeler ?"],
     ['fr', 'nous toujours prenons le velo', 'nous prenons toujours le velo'],
     ['fr', 'Elle porte une verte e\u0301charpe.', 'Elle porte une e\u0301charpe verte.'],
     ['en', 'She told me a story amazing.', 'She told me an amazing story.'],

@@ -96,6 +96,7 @@ export const french: Language = {
     divides:
       /(?<=(?:^|-)(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’])|(?<!-t|^rendez|^ce(?:lui|lles?|ux))(?=(?:-t)?-(?:je|tu|ils?|elles?|on|nous|vous|ce|moi|toi|lui|leur|les?|la|y|en|là|ci)(?:$|-(?:moi|toi|lui|leur|nous|y|en)$))/giu,
     abbreviations: words('m mm mme mlle dr st ste etc cf av p pp'),
+    stressedPronouns: table('me=moi te=toi'),
     fusedArticles: table('du=de+le des=de+les au=à+le aux=à+les'),
     fusedPronouns: table('auquel=à+lequel auxquels=à+lesquels auxquelles=à+lesquelles duquel=de+lequel'),
     join(junction) {
@@ -104,7 +105,7 @@ export const french: Language = {
       const loose = wasHyphenated ? right.plain.replace(/^-(t-)?/, '') : right.plain;
       const attached = hyphenated(junction, unelided({ ...right, plain: loose }, junction.tree));
       if (attached) return { right: attached, gap: '' };
-      const isBeforeItsVerb = wasHyphenated && right.head > right.position;
+      const isBeforeItsVerb = /^(i?obj|expl)/.test(right.relation) && right.head > right.position;
       const next = isBeforeItsVerb ? loose.replace(/^([mt])oi$/, '$1e') : loose;
       return { ...before(next, junction), right: next };
     },

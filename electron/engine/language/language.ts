@@ -84,6 +84,8 @@ export interface Writing {
   fusedArticles?: Map<string, string[]>;
   /** Likewise, an adposition and a pronoun. */
   fusedPronouns?: Map<string, string[]>;
+  /** The stressed forms that learners give to a pronoun when they leave it after its verb. */
+  stressedPronouns?: Map<string, string[]>;
   /** Whether a word other than a name has a capital in the middle of a sentence. */
   keepsCapital?(word: Word): boolean;
   /** Respells two words that have just become neighbours. */

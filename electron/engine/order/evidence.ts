@@ -143,7 +143,7 @@ function evidenceFor(construction: Construction, { orderings, byWord, words }: O
     strictness: 2 * (isConditioned ? best : overall) - 1,
     exceptions: wordCells
       .filter(({ own }) => wilsonInterval(own[otherSide] / totalOf(own), totalOf(own))[0] > 0.55)
-      .slice(0, 14)
+      .slice(0, 20)
       .map(({ word }) => word),
   };
 }

@@ -86,7 +86,9 @@ function settingOf(analysis: Analysis, head: number, units: Unit[], finite: numb
   const asks = units.some(({ role, word }) => ASKABLE.has(role) && asksQuestion(analysis, word));
   const isIntroduced = hasDependent(analysis, first, /^mark/);
 
-  if (!subject && isCommand(analysis, head, finite)) return 'command';
+  // A negative command keeps the order of a statement: "ne lui donne pas".
+  if (!subject && !units.some(({ role }) => role.startsWith('negati')) && isCommand(analysis, head, finite))
+    return 'command';
   const isUntensed = VerbForm === undefined ? relation === 'xcomp' : VerbForm !== 'Fin';
   if (isUntensed && !(subject && relation === 'root')) return 'non-finite';
   if (relation === 'ccomp' && asks && !hasDependent(analysis, head, /^mark/)) return 'indirect-question';
