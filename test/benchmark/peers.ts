@@ -61,6 +61,7 @@ export async function peerTables(
       'conda-forge',
       'python=3.11',
       'spacy',
+      'click',
       'spacy-model-fr_core_news_md',
     ]);
   const french = fileOf('french.txt', proseOf('fr', WORDS));

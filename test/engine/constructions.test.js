@@ -27,10 +27,10 @@ describe.each(Object.entries(EXAMPLES))('the examples for %s', (target, examples
 });
 
 describe('the ranking', () => {
-  test('English to French opens with pronouns and adjectives, and lists the adjectives that go first', async () => {
-    const [first, second] = await differences('en', 'fr');
-    expect([first.id, second.id].sort()).toEqual(['adjective', 'object-pronoun']);
-    expect([first, second].find(({ id }) => id === 'adjective').evidence.target.exceptions).toEqual(
+  test('English to French opens with adjectives, negation and pronouns, and lists the adjectives that go first', async () => {
+    const top = (await differences('en', 'fr')).slice(0, 3);
+    expect(top.map(({ id }) => id).sort()).toEqual(['adjective', 'negation', 'object-pronoun']);
+    expect(top.find(({ id }) => id === 'adjective').evidence.target.exceptions).toEqual(
       expect.arrayContaining(['grand', 'petit', 'beau']),
     );
   });

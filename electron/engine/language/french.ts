@@ -105,7 +105,7 @@ export const french: Language = {
       const loose = wasHyphenated ? right.plain.replace(/^-(t-)?/, '') : right.plain;
       const attached = hyphenated(junction, unelided({ ...right, plain: loose }, junction.tree));
       if (attached) return { right: attached, gap: '' };
-      const isBeforeItsVerb = /^(i?obj|expl)/.test(right.relation) && right.head > right.position;
+      const isBeforeItsVerb = (wasHyphenated || /^(i?obj|expl)/.test(right.relation)) && right.head > right.position;
       const next = isBeforeItsVerb ? loose.replace(/^([mt])oi$/, '$1e') : loose;
       return { ...before(next, junction), right: next };
     },
