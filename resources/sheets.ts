@@ -6,10 +6,10 @@ import { counted } from './constructions/wording.ts';
 const MISSED: Partial<Record<string, string>> = {
   de: 'about half',
   es: 'about half',
-  sv: 'about half',
+  sv: 'about three in five',
   en: 'about four in five',
   it: 'about three in four',
-  zh: 'about four in five',
+  zh: 'about nine in ten',
 };
 
 export const sheetWords = {
