@@ -13,7 +13,7 @@ beforeEach(() => void (file = join((dataFolder = scratchFolder()), DATABASE_FILE
 afterEach(() => rmSync(dataFolder, { recursive: true, force: true }));
 const pair = { native: 'en', target: 'fr' };
 
-async function session(work, folder = dataFolder) {
+async function withApp(work, folder = dataFolder) {
   const { send, calque } = scratchCalque({ dataFolder: folder, launchReader: inThisProcess });
   try {
     return await work(send);
@@ -32,24 +32,24 @@ describe('the database', () => {
     const old = openDatabase(file, { migrations: MIGRATIONS.slice(0, 1) });
     old.prepare("INSERT INTO settings VALUES ('pair', ?)").run(JSON.stringify(pair));
     old.close();
-    await session(async (send) => {
+    await withApp(async (send) => {
       expect(await send('chosenPair', {})).toEqual(pair);
       expect((await send('backups', {})).automatic).toMatchObject([{ reason: 'migration' }]);
     });
   });
 
   test('is unchanged by a migration that fails', async () => {
-    await session((send) => send('choosePair', pair));
+    await withApp((send) => send('choosePair', pair));
     expect(() => new Storage(dataFolder, [...MIGRATIONS, 'DELETE FROM settings; nonsense']).store).toThrow(
       /syntax error/,
     );
-    expect(await session((send) => send('chosenPair', {}))).toEqual(pair);
+    expect(await withApp((send) => send('chosenPair', {}))).toEqual(pair);
   });
 
   test('from a newer version is refused untouched', async () => {
     openDatabase(file, { migrations: [...MIGRATIONS, 'CREATE TABLE later (x)'] }).close();
     const before = readFileSync(file);
-    await expect(session((send) => send('choosePair', pair))).rejects.toThrow(/newer version/);
+    await expect(withApp((send) => send('choosePair', pair))).rejects.toThrow(/newer version/);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
@@ -57,10 +57,10 @@ describe('the database', () => {
     ['its header', (bytes) => bytes.fill(7, 0, 100)],
     ['its tables', (bytes) => bytes.fill(7, 8192)],
   ])('with damage to %s is set aside, and the last backup restores it', async (_, damage) => {
-    await session((send) => send('saveAnalysis', { ...pair, text: 'Il dort.' }).then(() => send('backups', {})));
+    await withApp((send) => send('saveAnalysis', { ...pair, text: 'Il dort.' }).then(() => send('backups', {})));
     const damaged = damage(readFileSync(file));
     writeFileSync(file, damaged);
-    await session(async (send) => {
+    await withApp(async (send) => {
       await expect(send('listEntries', {})).rejects.toThrow(/damaged, and has been set aside/);
       const { setAside, automatic } = await send('backups', {});
       expect(readFileSync(setAside).equals(damaged)).toBe(true);
@@ -72,7 +72,7 @@ describe('the database', () => {
 
   test('in a folder that cannot be made gets a message', async () => {
     writeFileSync(join(dataFolder, 'file'), '');
-    await expect(session((send) => send('choosePair', pair), join(dataFolder, 'file', 'inside'))).rejects.toThrow(
+    await expect(withApp((send) => send('choosePair', pair), join(dataFolder, 'file', 'inside'))).rejects.toThrow(
       /cannot write to/,
     );
   });
@@ -80,7 +80,7 @@ describe('the database', () => {
   test.each([Buffer.from('some text'), gzipSync('some text, '.repeat(100)), gzipSync('')])(
     'is not replaced by a file that is no backup (%#)',
     (bytes) =>
-      session(async (send) => {
+      withApp(async (send) => {
         await send('saveAnalysis', { ...pair, text: 'Il dort.' });
         await expect(send('restoreBackup', { from: { base64: bytes.toString('base64') } })).rejects.toThrow(
           /not a Calque backup/,
@@ -93,21 +93,21 @@ describe('the database', () => {
 describe('pair models', () => {
   test('the pair and its model are remembered', async () => {
     const chosen = { native: 'ja', target: 'en' };
-    const [{ id }] = await session((send) => send('choosePair', chosen).then(() => send('models', chosen)));
-    expect(await session(async (send) => (await send('differences', await send('chosenPair', {}))).model.id)).toBe(id);
+    const [{ id }] = await withApp((send) => send('choosePair', chosen).then(() => send('models', chosen)));
+    expect(await withApp(async (send) => (await send('differences', await send('chosenPair', {}))).model.id)).toBe(id);
   });
 
   test('predictions come from the stored model, and a saved analysis does not', async () => {
     const text = 'Il lui pose une question.';
     const analyse = async (send) => (await send('analyse', { ...pair, texts: [text] }))[0].value;
-    const [id, saved] = await session(async (send) => [
+    const [id, saved] = await withApp(async (send) => [
       await send('saveAnalysis', { ...pair, text }),
       await analyse(send),
     ]);
     await tamper(
       "UPDATE pair_models SET id = 'changed', transfer = json_set(transfer, '$.native', transfer -> '$.target')",
     );
-    await session(async (send) => {
+    await withApp(async (send) => {
       expect((await analyse(send)).sentences[0].mistakes).toEqual([]);
       expect((await send('openEntry', { id })).analysis).toEqual(saved);
       expect(saved.sentences[0].mistakes).not.toEqual([]);
@@ -115,7 +115,7 @@ describe('pair models', () => {
   });
 
   test('a model from packs that have since changed is trained again', async () => {
-    const models = () => session((send) => send('choosePair', pair).then(() => send('models', pair)));
+    const models = () => withApp((send) => send('choosePair', pair).then(() => send('models', pair)));
     const [old] = await models();
     await tamper("UPDATE pair_models SET recipe = json_set(recipe, '$.target.version', 'older')");
     expect(await models()).toMatchObject([{ inUse: true, recipe: old.recipe }]);
@@ -124,7 +124,7 @@ describe('pair models', () => {
 
 describe('the library', () => {
   test('is searched without regard to accents, in Chinese and Japanese too, and takes a search as plain text', () =>
-    session(async (send) => {
+    withApp(async (send) => {
       const texts = [
         ['fr', "L'élève lit 100% du livre."],
         ['fr', 'Il pose lui une question.'],
@@ -163,7 +163,7 @@ describe('the library', () => {
     }));
 
   test('a deletion can be undone, and later erases the text', async () => {
-    await session(async (send) => {
+    await withApp(async (send) => {
       const id = await send('saveAnalysis', { ...pair, text: 'Mon hippopotame dort.' });
       await send('deleteEntry', { id });
       await expect(send('openEntry', { id })).rejects.toThrow(/no longer/);
@@ -172,12 +172,12 @@ describe('the library', () => {
       await send('deleteEntry', { id });
     });
     await tamper("UPDATE entries SET deleted_at = datetime('now', '-1 day')");
-    expect(await session((send) => send('listEntries', {}))).toEqual([]);
+    expect(await withApp((send) => send('listEntries', {}))).toEqual([]);
     expect(filesHolding('hippopotame')).toEqual([]);
   });
 
   test('erasing a learner leaves nothing in the database, its index or the backups, even under an earlier name', () =>
-    session(async (send) => {
+    withApp(async (send) => {
       const add = (className, learner, text) => send('addEssay', { ...pair, className, essay: { learner, text } });
       const { id } = await add('9b', 'Ana', 'Mon hippopotame dort dans le jardin.');
       await add('10a', 'Anna', 'Ma girafe mange des feuilles.');

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { tell, write } from './output.ts';
-import { withCalque } from './session.ts';
+import { withCalque } from './with-calque.ts';
 
 /** A failure later than this is a crash of the running app, which is no reason to start another. */
 const START_UP_MS = 20_000;

@@ -35,7 +35,10 @@ async function* blocksOf(stream: AsyncIterable<Buffer>, size: number): AsyncGene
 async function* textFrom(words: string[], file: string | undefined, blockSize: number): AsyncGenerator<string> {
   if (words.length > 0 && file !== undefined)
     throw new Refusal('usage', 'Give the text as an argument or with --file, not both.');
-  if (words.length > 0) return yield words.join(' ');
+  if (words.length > 0) {
+    yield words.join(' ');
+    return;
+  }
   if (file === undefined && process.stdin.isTTY)
     throw new Refusal('usage', 'Give a text as an argument, with --file, or on standard input.');
   if (file !== undefined) sizeOf(file);

@@ -7,7 +7,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Pair } from '../../store/settings.ts';
 import { sentFile } from './input.ts';
 import { jsonLine, printable, table, tell, write } from './output.ts';
-import { withCalque } from './session.ts';
+import { withCalque } from './with-calque.ts';
 
 type ContrastOptions = Pair &
   Partial<TagSettings> & { nativeCorpus?: string[]; targetCorpus?: string[]; json?: true; csv?: true };

@@ -10,7 +10,7 @@ import { attempt } from '../../result.ts';
 import type { Pair } from '../../store/settings.ts';
 import { sentFile } from './input.ts';
 import { jsonLine, tell, write } from './output.ts';
-import { withCalque } from './session.ts';
+import { withCalque } from './with-calque.ts';
 
 const FORMATS = { csv: reportCsv, html: (report: ClassReport) => pageOf(reportSheet(report)), json: jsonLine };
 

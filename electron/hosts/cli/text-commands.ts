@@ -9,7 +9,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { valueOf, type Result } from '../../result.ts';
 import { linesOf, wholeText } from './input.ts';
 import { jsonLine, printable, tell, write } from './output.ts';
-import { withCalque } from './session.ts';
+import { withCalque } from './with-calque.ts';
 
 interface TextOptions {
   file?: string;
