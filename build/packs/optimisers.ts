@@ -8,7 +8,7 @@ function orthogonalised(matrix: tf.Tensor2D): tf.Tensor2D {
     isTall ? tf.transpose(matrix) : matrix,
     tf.add(tf.sqrt(tf.sum(tf.square(matrix))), 1e-12),
   );
-  const identity = tf.mul(tf.oneHot(tf.range(0, x.shape[0], 1, 'int32'), x.shape[0], 1, 0, 'float32'), 3.4445);
+  const identity = tf.mul(tf.eye(x.shape[0]), 3.4445);
   for (let iteration = 0; iteration < 5; iteration++) {
     const gram = tf.matMul(x, x, false, true);
     x = tf.matMul(tf.addN([identity, tf.mul(gram, -4.775), tf.mul(tf.matMul(gram, gram), 2.0315)]), x);

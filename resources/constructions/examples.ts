@@ -47,7 +47,7 @@ export const EXAMPLES: Partial<Record<string, Partial<Record<ConstructionId, str
   fr: {
     'object-pronoun': 'Ma voisine nous invite.',
     'pronoun-and-infinitive': 'Elle espère te revoir.',
-    'pronoun-in-command': 'Appelle-moi ce soir.',
+    'pronoun-in-command': 'Donnez-lui la clé.',
     object: 'Le boulanger vend des croissants.',
     'verb-second': 'Le lundi, nous jouons au tennis.',
     subject: 'Les enfants jouent au ballon.',

@@ -31,7 +31,7 @@ describe.runIf(findBrowser())('a teacher’s week', () => {
     for (const [index, heading] of ['Name', 'Essay', 'L1'].entries())
       await form.getByRole('combobox').nth(index).selectOption(heading);
     await press('Use these columns');
-    await shows(/3 texts added\.\s+Scan.pdf has no text layer[^]*Mia <script>[^]*German → French/);
+    await shows(/3 texts added\.\s+Scan.pdf has no text layer[^]*German → French[^]*Mia <script>/);
     await expectAccessible();
   });
 
@@ -58,7 +58,7 @@ describe.runIf(findBrowser())('a teacher’s week', () => {
     await expectAccessible();
     expect(await download('Save as CSV')).toContain("'=Jan,de,Nous avons la maison vendu.,Nous avons vendu la maison.");
     expect(await download('Save as a web page')).not.toContain('<script');
-    await user.page.getByRole('link', { name: 'Verb bracket' }).click();
+    await user.page.getByRole('table').getByRole('link', { name: 'Verb bracket' }).click();
     await user.page
       .locator('section', { has: user.page.locator('#verb-bracket') })
       .getByRole('link')
