@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 
@@ -25,20 +26,29 @@ export function backupsIn(dataFolder: string) {
       return time ? [{ name, madeAt: time.replaceAll('_', ':'), reason: reason as Backup['reason'] }] : [];
     });
 
+  /** A recent one may be another process's, still being written. */
+  function removeAbandoned() {
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      const writtenAt = statSync(fileOf({ name }), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (name.startsWith('unfinished') && Date.now() - writtenAt > 60_000) rmSync(fileOf({ name }), { force: true });
+    }
+  }
+
   return {
     list,
+    removeAbandoned,
     fileOf,
     make(database: Database, reason: Backup['reason']): void {
       mkdirSync(folder, { recursive: true });
-      // Under one name until it is whole, so that an interrupted backup is never offered, nor left behind.
-      const part = join(folder, 'unfinished');
-      rmSync(part, { force: true });
+      removeAbandoned();
+      // Under another name until it is whole, so that an interrupted backup is never offered.
+      const part = join(folder, `unfinished-${randomUUID()}`);
       database.prepare('VACUUM INTO ?').run(part);
       renameSync(part, fileOf({ name: `${fileTime()}-${reason}.sqlite` }));
       for (const old of list()
         .filter((backup) => backup.reason === reason)
         .slice(KEPT_OF_EACH_REASON))
-        rmSync(fileOf(old));
+        rmSync(fileOf(old), { force: true });
     },
   };
 }

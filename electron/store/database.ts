@@ -17,6 +17,17 @@ export interface Opening {
   beforeMigrating?: (database: Database) => void;
 }
 
+/** For this one statement SQLite does not wait for another process's lock, so we do. */
+function useWriteAheadLog(database: Database, triesLeft = 200): void {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    if (triesLeft === 0 || (error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * Math.random());
+    useWriteAheadLog(database, triesLeft - 1);
+  }
+}
+
 function prepare(database: Database, { migrations = MIGRATIONS, beforeMigrating }: Opening) {
   const found = versionOf(database);
   const isEmpty = pragma(database, 'schema_version') === 0;
@@ -27,7 +38,7 @@ function prepare(database: Database, { migrations = MIGRATIONS, beforeMigrating 
       'storage',
       'The database was written by a newer version of Calque. It is untouched; update Calque to open it.',
     );
-  database.pragma('journal_mode = WAL');
+  useWriteAheadLog(database);
   // What was acknowledged survives a power cut, and what was deleted is overwritten.
   database.pragma('synchronous = FULL');
   database.pragma('secure_delete = ON');

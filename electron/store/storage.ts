@@ -121,6 +121,7 @@ export class Storage {
   /** Erases a learner's texts from the automatic backups and the database. A backup too damaged to edit is removed. */
   async eraseLearner(learner: Learner): Promise<void> {
     const known = this.store.library.stampsOf(learner);
+    this.backups.removeAbandoned();
     for (const file of this.backups.list().map(this.backups.fileOf))
       await withDatabase(file, (backup) => libraryIn(backup).erase(learner, known)).catch((error: unknown) => {
         if (!isDamage(error)) throw error;

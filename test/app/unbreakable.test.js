@@ -82,8 +82,11 @@ test('killed at 200 random moments of migrating, saving, storing models and back
 }, 400_000);
 
 test('two processes can share a database, even a new one', async () => {
+  // They race to create it, so it takes several tries to meet the worst moment.
+  const race = (folder, ms) => Promise.all(['a', 'b'].map((name) => killWriter(folder, name, ms)));
+  for (let attempt = 0; attempt < 10; attempt++) await race(join(scratch, `raced ${attempt}`), 80);
   const folder = join(scratch, 'shared');
-  const both = await Promise.all(['a', 'b'].map((name) => killWriter(folder, name, 700)));
+  const both = await race(folder, 1500);
   await expectWhole(
     folder,
     both.flatMap((acknowledged) => acknowledged.slice(-30)),
