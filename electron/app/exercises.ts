@@ -33,9 +33,9 @@ function savedSentences({ storage }: Calque, target: string, className?: string)
 
 /** Puts a material's mistake against the wanted construction first, or gives nothing if it has none. */
 function practising(material: Material, construction?: string): Material[] {
-  const [wanted, others] = [true, false].map((is) =>
-    material.mistakes.filter((mistake) => (!construction || mistake.construction === construction) === is),
-  );
+  if (!construction) return [material];
+  const wanted = material.mistakes.filter((mistake) => mistake.construction === construction);
+  const others = material.mistakes.filter((mistake) => mistake.construction !== construction);
   return wanted.length > 0 ? [{ ...material, mistakes: [...wanted, ...others] }] : [];
 }
 
