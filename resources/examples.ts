@@ -2,7 +2,7 @@
  * A correct sentence for each construction that a target language orders by rule. Model-written. The wrong sentence
  * beside it is made by the engine, for the chosen native language. Every example runs as a test.
  */
-import type { ConstructionId } from '../electron/engine/order/constructions.ts';
+import type { ConstructionId } from '../electron/engine/mistakes/order/constructions.ts';
 
 export const EXAMPLES: Partial<Record<string, Partial<Record<ConstructionId, string>>>> = {
   en: {

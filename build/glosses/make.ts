@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { glossKey, glossKeys, type Glosses, type GlossPack } from '../../electron/engine/gloss/glosses.ts';
-import { languageOf } from '../../electron/engine/language/languages.ts';
-import { uncapitalised } from '../../electron/engine/order/rewrite.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
+import { uncapitalised } from '../../electron/engine/mistakes/order/rewrite.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import { unhyphenated } from '../../electron/engine/text/letters.ts';
 import { isPunctuation } from '../../electron/engine/text/token.ts';

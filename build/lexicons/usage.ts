@@ -1,7 +1,7 @@
 /** `npm run usage -- --data FOLDER`: counts how words are used, for each language whose spelling is checked. */
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { lexiconOf, PACK_FILES, PACKS_FOLDER } from '../../electron/packs/packs.ts';
 import { DataFolder, hasOrdinaryOrder } from '../packs/data-folder.ts';

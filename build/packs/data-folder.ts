@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { readConllu } from '../../electron/engine/syntax/read-conllu.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 

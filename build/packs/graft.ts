@@ -6,10 +6,10 @@
 import { demandOn, isMet } from '../../electron/engine/agreement/demands.ts';
 import { cellsOf, InflectedTree } from '../../electron/engine/agreement/inflected-tree.ts';
 import { rightForms } from '../../electron/engine/agreement/forms.ts';
-import type { Language } from '../../electron/engine/language/language.ts';
+import type { Language } from '../../electron/engine/languages/language.ts';
 import { valueIn, type Cell } from '../../electron/engine/lexicon/cell.ts';
 import type { Lexicon } from '../../electron/engine/lexicon/lexicon.ts';
-import { uncapitalised } from '../../electron/engine/order/rewrite.ts';
+import { uncapitalised } from '../../electron/engine/mistakes/order/rewrite.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import { descendsFrom, ROOT, type Features, type Tree, type Word } from '../../electron/engine/syntax/tree.ts';
 import { capitalise, withCapitalsOf } from '../../electron/engine/text/letters.ts';

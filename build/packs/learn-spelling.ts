@@ -1,6 +1,6 @@
 /** Learns where words end, in the languages where a rule cannot say. */
 import { Converter } from 'opencc-js/t2cn';
-import type { Enclitics, Language } from '../../electron/engine/language/language.ts';
+import type { Enclitics, Language } from '../../electron/engine/languages/language.ts';
 import type { PackedSpelling } from '../../electron/engine/network/reading-pack.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import { isVerbal, type Tree } from '../../electron/engine/syntax/tree.ts';

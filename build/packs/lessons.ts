@@ -1,8 +1,8 @@
 /** Turns trees into the batches that the network learns from. */
-import type { Language } from '../../electron/engine/language/language.ts';
+import type { Language } from '../../electron/engine/languages/language.ts';
 import type { Lexicon } from '../../electron/engine/lexicon/lexicon.ts';
-import type { Habits } from '../../electron/engine/order/habits.ts';
-import type { Setting } from '../../electron/engine/order/phrases.ts';
+import type { Habits } from '../../electron/engine/mistakes/order/habits.ts';
+import type { Setting } from '../../electron/engine/mistakes/order/phrases.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import { ROOT, type Tree } from '../../electron/engine/syntax/tree.ts';
 import type { Nursery } from './graft.ts';

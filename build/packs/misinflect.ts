@@ -2,10 +2,10 @@
 import { demandOn, isMet, type Demand } from '../../electron/engine/agreement/demands.ts';
 import { InflectedTree } from '../../electron/engine/agreement/inflected-tree.ts';
 import { wrongForms } from '../../electron/engine/agreement/forms.ts';
-import type { Language } from '../../electron/engine/language/language.ts';
+import type { Language } from '../../electron/engine/languages/language.ts';
 import { agree, only } from '../../electron/engine/lexicon/cell.ts';
 import type { Lexicon } from '../../electron/engine/lexicon/lexicon.ts';
-import { respelt } from '../../electron/engine/order/rewrite.ts';
+import { respelt } from '../../electron/engine/mistakes/order/rewrite.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import type { TypedWord } from './mistype.ts';

@@ -1,10 +1,10 @@
 /** Puts word-order mistakes into correct trees, for the network to undo. */
-import type { Language } from '../../electron/engine/language/language.ts';
-import type { Habits } from '../../electron/engine/order/habits.ts';
-import { movesOf, oddsOf, placements, type Move } from '../../electron/engine/order/moves.ts';
-import { rewrite } from '../../electron/engine/order/rewrite.ts';
-import type { Role } from '../../electron/engine/order/roles.ts';
-import { respectsPunctuation, swapped, type Swap } from '../../electron/engine/order/swap.ts';
+import type { Language } from '../../electron/engine/languages/language.ts';
+import type { Habits } from '../../electron/engine/mistakes/order/habits.ts';
+import { movesOf, oddsOf, placements, type Move } from '../../electron/engine/mistakes/order/moves.ts';
+import { rewrite } from '../../electron/engine/mistakes/order/rewrite.ts';
+import type { Role } from '../../electron/engine/mistakes/order/roles.ts';
+import { respectsPunctuation, swapped, type Swap } from '../../electron/engine/mistakes/order/swap.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 

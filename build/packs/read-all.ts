@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { startBackend } from '../../electron/engine/network/backend.ts';
-import { Reader } from '../../electron/engine/network/reader.ts';
+import { Reader } from '../../electron/engine/reader/reader.ts';
 import { unpackModel } from '../../electron/engine/network/reading-pack.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import { lexiconOf, readingPack } from '../../electron/packs/packs.ts';

@@ -5,7 +5,7 @@ import { cluesOf, WHOLE_WORD } from '../../electron/engine/network/clues.ts';
 import { Embeddings } from '../../electron/engine/network/embeddings.ts';
 import { columnsOf, type Columns, type Inventory } from '../../electron/engine/network/labels.ts';
 import { matricesOf, runNetwork, type Shape } from '../../electron/engine/network/network.ts';
-import type { Model } from '../../electron/engine/network/reader.ts';
+import type { Model } from '../../electron/engine/reader/reader.ts';
 import {
   packMatrix,
   unpackMatrix,

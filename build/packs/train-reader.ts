@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import type { Language } from '../../electron/engine/language/language.ts';
+import type { Language } from '../../electron/engine/languages/language.ts';
 import type { Lexicon } from '../../electron/engine/lexicon/lexicon.ts';
 import { BOUNDARY, cluesOf, LISTED } from '../../electron/engine/network/clues.ts';
 import type { Inventory } from '../../electron/engine/network/labels.ts';
-import { Reader } from '../../electron/engine/network/reader.ts';
+import { Reader } from '../../electron/engine/reader/reader.ts';
 import { unpackSpelling, type ReadingPack } from '../../electron/engine/network/reading-pack.ts';
-import type { Habits } from '../../electron/engine/order/habits.ts';
+import type { Habits } from '../../electron/engine/mistakes/order/habits.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { baseRelation, FEATURES, type Tree } from '../../electron/engine/syntax/tree.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';

@@ -1,9 +1,9 @@
-import { areDrafts, compareDrafts, twinOf, type DraftChanges } from '../engine/classroom/drafts.ts';
-import { marksOf, UNREVIEWED } from '../engine/classroom/marks.ts';
-import { classReport, type ClassReport, type ReviewedEssay } from '../engine/classroom/report.ts';
+import { areDrafts, compareDrafts, twinOf, type DraftChanges } from '../classroom/drafts.ts';
+import { marksOf, UNREVIEWED } from '../classroom/marks.ts';
+import { classReport, type ClassReport, type ReviewedEssay } from '../classroom/report.ts';
 import { rankConstructions } from '../engine/contrast/construction-ranking.ts';
-import type { Submission } from '../engine/files/essays.ts';
-import { paragraphsOf } from '../engine/files/paragraphs.ts';
+import type { Submission } from '../documents/files/essays.ts';
+import { paragraphsOf } from '../documents/files/paragraphs.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import type { Mistake } from '../engine/predict/mistakes.ts';
 import { Refusal } from '../engine/refusal.ts';

@@ -1,9 +1,9 @@
 import { EXAMPLES } from '../../resources/examples.ts';
 import { applyEdits } from '../engine/check/apply.ts';
-import { exerciseSet, type Exercise, type ExerciseKind } from '../engine/classroom/exercise-set.ts';
-import type { Material } from '../engine/classroom/exercises.ts';
-import { counts, marksOf } from '../engine/classroom/marks.ts';
-import { paragraphsOf } from '../engine/files/paragraphs.ts';
+import { exerciseSet, type Exercise, type ExerciseKind } from '../classroom/exercise-set.ts';
+import type { Material } from '../classroom/exercises.ts';
+import { counts, marksOf } from '../classroom/marks.ts';
+import { paragraphsOf } from '../documents/files/paragraphs.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { Random } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { applyEdits, shifted } from '../engine/check/apply.ts';
-import { counts, marksOf } from '../engine/classroom/marks.ts';
-import type { ClassReport } from '../engine/classroom/report.ts';
+import { counts, marksOf } from '../classroom/marks.ts';
+import type { ClassReport } from '../classroom/report.ts';
 import { languageName } from '../engine/wording/formats.ts';
 import type { Entry } from '../store/library.ts';
 import { csvOf } from './csv.ts';

@@ -1,7 +1,7 @@
 import type { Corpus } from '../engine/corpus/corpus.ts';
 import { languageName, listOf } from '../engine/wording/formats.ts';
-import { allEvidence } from '../engine/order/evidence.ts';
-import type { Side } from '../engine/order/transfer.ts';
+import { allEvidence } from '../engine/mistakes/order/evidence.ts';
+import type { Side } from '../engine/mistakes/order/transfer.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { folded } from '../engine/text/letters.ts';
 import { locale } from '../engine/wording/locale.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_TAG_SETTINGS, type TagSettings } from '../engine/contrast/tag-settings.ts';
 import type { Corpus } from '../engine/corpus/corpus.ts';
-import { trainTransferModel } from '../engine/order/transfer.ts';
+import { trainTransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { nameOf } from '../engine/wording/formats.ts';
 import { strings } from '../engine/wording/strings.ts';

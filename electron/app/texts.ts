@@ -1,10 +1,10 @@
 import { applyEdits, shifted } from '../engine/check/apply.ts';
 import type { Finding } from '../engine/check/findings.ts';
 import type { FindingKind } from '../engine/check/proof.ts';
-import type { Material } from '../engine/classroom/exercises.ts';
-import { languageOf } from '../engine/language/languages.ts';
+import type { Material } from '../classroom/exercises.ts';
+import { languageOf } from '../engine/languages/languages.ts';
 import type { Structure } from '../engine/meaning/structure.ts';
-import type { KnownSides } from '../engine/order/transfer.ts';
+import type { KnownSides } from '../engine/mistakes/order/transfer.ts';
 import { isChecked } from '../engine/wording/findings.ts';
 import { languageName } from '../engine/wording/formats.ts';
 import { LIMITS } from '../engine/limits.ts';

@@ -1,5 +1,5 @@
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
-import type { UserFile } from '../engine/files/user-file.ts';
+import type { UserFile } from '../documents/files/user-file.ts';
 import type { Backend } from '../engine/network/backend.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';

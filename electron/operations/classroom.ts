@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { makeExercises } from '../app/exercises.ts';
 import { reportCsv } from '../app/exports.ts';
-import { EXERCISE_KINDS } from '../engine/classroom/exercise-set.ts';
+import { EXERCISE_KINDS } from '../classroom/exercise-set.ts';
 import { code, file, name, operation, pair } from './operation.ts';
 
 const className = name.min(1);

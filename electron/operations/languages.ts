@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allEvidence } from '../engine/order/evidence.ts';
+import { allEvidence } from '../engine/mistakes/order/evidence.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { locale, localeFor, LOCALES, setLocale } from '../engine/wording/locale.ts';
 import { strings } from '../engine/wording/strings.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Calque } from '../app/calque.ts';
 import { namesIn } from '../app/differences.ts';
 import { LIBRARY_EXPORTS } from '../app/exports.ts';
-import { isSound, UNREVIEWED } from '../engine/classroom/marks.ts';
+import { isSound, UNREVIEWED } from '../classroom/marks.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { TOPICS } from '../engine/wording/constructions.ts';
 import { strings } from '../engine/wording/strings.ts';

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Corpus } from '../engine/corpus/corpus.ts';
-import type { OrderStatistics } from '../engine/order/evidence.ts';
+import type { OrderStatistics } from '../engine/mistakes/order/evidence.ts';
 
 /** Native languages that the user has added from a treebank. */
 export const addedLanguagesIn = (database: Database) => ({

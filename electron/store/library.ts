@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { counts, marksOf, type Review } from '../engine/classroom/marks.ts';
+import { counts, marksOf, type Review } from '../classroom/marks.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import { wordsIn } from '../engine/text/words.ts';
 import type { Pair } from './settings.ts';

@@ -1,12 +1,12 @@
 /** What a worker keeps between jobs: each language's pack, and the checkers for the pairs that were last in use. */
 import type { Checker } from '../engine/check/checker.ts';
-import { languageOf } from '../engine/language/languages.ts';
+import { languageOf } from '../engine/languages/languages.ts';
 import type { Lesson } from '../engine/lessons/lesson.ts';
 import { Precedents } from '../engine/lessons/precedents.ts';
 import { startBackend } from '../engine/network/backend.ts';
-import { Reader } from '../engine/network/reader.ts';
+import { Reader } from '../engine/reader/reader.ts';
 import { unpackModel } from '../engine/network/reading-pack.ts';
-import type { KnownSides, TransferModel } from '../engine/order/transfer.ts';
+import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
 import { Speller } from '../engine/spelling/speller.ts';
 import { locale } from '../engine/wording/locale.ts';

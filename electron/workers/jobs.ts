@@ -3,15 +3,15 @@ import { constants, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { checkSentences, type CheckedSentence } from '../engine/check/checker.ts';
 import type { FindingKind } from '../engine/check/proof.ts';
-import { isAcceptable, materialFrom } from '../engine/classroom/exercises.ts';
+import { isAcceptable, materialFrom } from '../classroom/exercises.ts';
 import { examplesFor } from '../engine/contrast/examples.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
-import type { Columns } from '../engine/files/essays.ts';
-import type { UserFile } from '../engine/files/user-file.ts';
+import type { Columns } from '../documents/files/essays.ts';
+import type { UserFile } from '../documents/files/user-file.ts';
 import { loadOf } from '../engine/meaning/memory-load.ts';
 import { structureOf } from '../engine/meaning/structure.ts';
 import { startBackend, type Backend } from '../engine/network/backend.ts';
-import type { KnownSides, TransferModel } from '../engine/order/transfer.ts';
+import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { revisionOf, type Held } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
@@ -99,7 +99,7 @@ export const jobs = {
   },
 
   async readEssays({ file, columns }: { file: UserFile; columns?: Columns }) {
-    const { submissionsIn } = await import('../engine/files/essays.ts');
+    const { submissionsIn } = await import('../documents/files/essays.ts');
     return submissionsIn(file, columns);
   },
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Class } from '../../electron/app/classroom.ts';
-  import type { Submission } from '../../electron/engine/files/essays.ts';
+  import type { Submission } from '../../electron/documents/files/essays.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Class } from '../../electron/app/classroom.ts';
-  import type { ClassReport } from '../../electron/engine/classroom/report.ts';
-  import { reportSheet } from '../../electron/engine/sheets/report.ts';
+  import type { ClassReport } from '../../electron/classroom/report.ts';
+  import { reportSheet } from '../../electron/documents/sheets/report.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { saveFile } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';

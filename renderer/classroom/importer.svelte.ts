@@ -1,6 +1,6 @@
 import type { Class } from '../../electron/app/classroom.ts';
 import type { Send } from '../../electron/client.ts';
-import type { Columns, Submission } from '../../electron/engine/files/essays.ts';
+import type { Columns, Submission } from '../../electron/documents/files/essays.ts';
 import { attempt } from '../../electron/result.ts';
 import { sentFile } from '../app/files.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { AGREEMENTS } from '../../electron/engine/agreement/demands.ts';
   import { FINDING_KINDS } from '../../electron/engine/check/proof.ts';
-  import { CONSTRUCTIONS } from '../../electron/engine/order/constructions.ts';
+  import { CONSTRUCTIONS } from '../../electron/engine/mistakes/order/constructions.ts';
   import { titleOf, type Topic } from '../../electron/engine/wording/constructions.ts';
   import { locale } from '../../electron/engine/wording/locale.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';

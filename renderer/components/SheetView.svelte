@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { pageOf, SHEET_STYLES, type Sheet } from '../../electron/engine/sheets/sheet.ts';
+  import { pageOf, SHEET_STYLES, type Sheet } from '../../electron/documents/sheets/sheet.ts';
 
   const styles = new CSSStyleSheet();
   styles.replaceSync(SHEET_STYLES);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Differences } from '../../electron/app/differences.ts';
-  import { guideSheet } from '../../electron/engine/sheets/guide.ts';
+  import { guideSheet } from '../../electron/documents/sheets/guide.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { saveFile } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';

@@ -1,5 +1,5 @@
-import type { ConstructionId } from '../../electron/engine/order/constructions.ts';
-import type { Evidence } from '../../electron/engine/order/evidence.ts';
+import type { ConstructionId } from '../../electron/engine/mistakes/order/constructions.ts';
+import type { Evidence } from '../../electron/engine/mistakes/order/evidence.ts';
 import { moverOf, sideOf } from '../../electron/engine/wording/constructions.ts';
 import { percent } from '../../electron/engine/wording/formats.ts';
 import { strings } from '../../electron/engine/wording/strings.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editBetween, type AddedFinding } from '../../electron/engine/classroom/marks.ts';
+  import { editBetween, type AddedFinding } from '../../electron/classroom/marks.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { titleOf } from '../../electron/engine/wording/constructions.ts';
   import ConstructionOptions from '../components/ConstructionOptions.svelte';

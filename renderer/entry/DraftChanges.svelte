@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DraftChanges } from '../../electron/engine/classroom/drafts.ts';
+  import type { DraftChanges } from '../../electron/classroom/drafts.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
 
   const { changes, language }: { changes: DraftChanges; language: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counts } from '../../electron/engine/classroom/marks.ts';
+  import { counts } from '../../electron/classroom/marks.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import AddFinding from './AddFinding.svelte';
   import type { Reviewing } from './review.svelte.ts';

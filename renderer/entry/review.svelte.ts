@@ -1,5 +1,5 @@
-import type { AddedFinding, Decision, Mark, Review } from '../../electron/engine/classroom/marks.ts';
-import { clearedFor, marksOf, withDecision } from '../../electron/engine/classroom/marks.ts';
+import type { AddedFinding, Decision, Mark, Review } from '../../electron/classroom/marks.ts';
+import { clearedFor, marksOf, withDecision } from '../../electron/classroom/marks.ts';
 import type { Analysis } from '../../electron/engine/predict/analysis.ts';
 
 /** A teacher going through one text's findings. Every change is saved at once, and can be undone. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Output } from '../../electron/api.ts';
-  import { EXERCISE_KINDS } from '../../electron/engine/classroom/exercise-set.ts';
-  import type { Sheet } from '../../electron/engine/sheets/sheet.ts';
-  import { worksheet } from '../../electron/engine/sheets/worksheet.ts';
+  import { EXERCISE_KINDS } from '../../electron/classroom/exercise-set.ts';
+  import type { Sheet } from '../../electron/documents/sheets/sheet.ts';
+  import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { Query } from '../app/query.svelte.ts';

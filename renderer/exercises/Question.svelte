@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exercise } from '../../electron/engine/classroom/exercise-set.ts';
+  import type { Exercise } from '../../electron/classroom/exercise-set.ts';
   import { moves } from '../../electron/engine/explain/crossing.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';

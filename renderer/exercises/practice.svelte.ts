@@ -1,5 +1,5 @@
 import type { Send } from '../../electron/client.ts';
-import type { Exercise } from '../../electron/engine/classroom/exercise-set.ts';
+import type { Exercise } from '../../electron/classroom/exercise-set.ts';
 
 /** A missed exercise comes back after this many others. */
 const GAP = 2;

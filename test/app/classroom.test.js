@@ -1,9 +1,9 @@
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { editBetween } from '../../electron/engine/classroom/marks.ts';
-import { reportSheet } from '../../electron/engine/sheets/report.ts';
-import { pageOf } from '../../electron/engine/sheets/sheet.ts';
-import { worksheet } from '../../electron/engine/sheets/worksheet.ts';
+import { editBetween } from '../../electron/classroom/marks.ts';
+import { reportSheet } from '../../electron/documents/sheets/report.ts';
+import { pageOf } from '../../electron/documents/sheets/sheet.ts';
+import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
 import { check, send } from '../calque.js';
 
 const pair = { native: 'en', target: 'fr' };

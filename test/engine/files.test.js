@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { submissionsIn } from '../../electron/engine/files/essays.ts';
-import { proseOf } from '../../electron/engine/files/prose.ts';
+import { submissionsIn } from '../../electron/documents/files/essays.ts';
+import { proseOf } from '../../electron/documents/files/prose.ts';
 import { Refusal } from '../../electron/engine/refusal.ts';
 import { docx, pdf, xlsx } from '../office-files.js';
 

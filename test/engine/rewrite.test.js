@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { startBackend } from '../../electron/engine/network/backend.ts';
-import { Reader } from '../../electron/engine/network/reader.ts';
+import { Reader } from '../../electron/engine/reader/reader.ts';
 import { unpackModel } from '../../electron/engine/network/reading-pack.ts';
-import { rewrite } from '../../electron/engine/order/rewrite.ts';
+import { rewrite } from '../../electron/engine/mistakes/order/rewrite.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { readingPack } from '../../electron/packs/packs.ts';
 

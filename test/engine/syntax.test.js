@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { Refusal } from '../../electron/engine/refusal.ts';
 import { readConllu } from '../../electron/engine/syntax/read-conllu.ts';
 import { bestTree } from '../../electron/engine/syntax/spanning-tree.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { unpackSpelling } from '../../electron/engine/network/reading-pack.ts';
 import { identify } from '../../electron/engine/text/identify.ts';
 import { piecesOf } from '../../electron/engine/text/pieces.ts';

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { DataFolder } from '../../build/packs/data-folder.ts';
 import type { FindingKind } from '../../electron/engine/check/proof.ts';
-import { languageOf } from '../../electron/engine/language/languages.ts';
+import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { isChecked } from '../../electron/engine/wording/findings.ts';
 import { valueOf } from '../../electron/result.ts';
 import { scratchCalque } from '../scratch-calque.ts';

@@ -1,4 +1,4 @@
-import type { Agreement } from '../language/language.ts';
+import type { Agreement } from '../languages/language.ts';
 import { agree, ANY, only, shared, type Cell } from '../lexicon/cell.ts';
 import type { Entry, Kind, Lexicon } from '../lexicon/lexicon.ts';
 import { dependentsOf, type Tree } from '../syntax/tree.ts';

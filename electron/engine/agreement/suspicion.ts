@@ -1,5 +1,5 @@
 /** How much the network must doubt a word before a broken rule is believed. Flagging a correct sentence is worse than missing a wrong one. */
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import { baseRelation, clauseOf, ROOT, type Tree } from '../syntax/tree.ts';
 import { isMet, type Demand } from './demands.ts';
 

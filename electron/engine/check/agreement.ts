@@ -7,11 +7,11 @@ import { InflectedTree } from '../agreement/inflected-tree.ts';
 import { otherTensedForms, rightForms } from '../agreement/forms.ts';
 import { leastDoubtFor, LEAST_DOUBT, suspectsIn } from '../agreement/suspicion.ts';
 import { explainAgreement } from '../explain/forms.ts';
-import type { Agreement, Language } from '../language/language.ts';
+import type { Agreement, Language } from '../languages/language.ts';
 import { valueIn } from '../lexicon/cell.ts';
 import type { Entry, Lexicon } from '../lexicon/lexicon.ts';
-import type { Reading } from '../network/reader.ts';
-import { respelt } from '../order/rewrite.ts';
+import type { Reading } from '../reader/reader.ts';
+import { respelt } from '../mistakes/order/rewrite.ts';
 import { clauseOf, isVerbal, ROOT } from '../syntax/tree.ts';
 import { keyOf, type Attempt } from './proof.ts';
 

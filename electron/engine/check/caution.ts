@@ -1,8 +1,8 @@
 /** How sure the network must be before Calque calls an order wrong. Flagging a correct sentence is worse than missing a wrong one. */
 import { reasonFor } from '../explain/reason.ts';
-import type { Language } from '../language/language.ts';
-import type { Swap } from '../order/swap.ts';
-import type { Side } from '../order/transfer.ts';
+import type { Language } from '../languages/language.ts';
+import type { Swap } from '../mistakes/order/swap.ts';
+import type { Side } from '../mistakes/order/transfer.ts';
 import type { Tree } from '../syntax/tree.ts';
 
 /** The gain in log-odds that a correction needs. */

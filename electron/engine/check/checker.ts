@@ -1,7 +1,7 @@
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import type { Precedents } from '../lessons/precedents.ts';
-import type { Reader, Reading } from '../network/reader.ts';
-import type { KnownSides } from '../order/transfer.ts';
+import type { Reader, Reading } from '../reader/reader.ts';
+import type { KnownSides } from '../mistakes/order/transfer.ts';
 import type { Speller } from '../spelling/speller.ts';
 import { identify, type Profiles } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';

@@ -1,11 +1,11 @@
 import { flipped } from '../explain/crossing.ts';
 import { explain } from '../explain/explanation.ts';
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import type { Precedents } from '../lessons/precedents.ts';
-import type { Reading } from '../network/reader.ts';
-import { rewrite } from '../order/rewrite.ts';
-import { undone } from '../order/swap.ts';
-import type { KnownSides } from '../order/transfer.ts';
+import type { Reading } from '../reader/reader.ts';
+import { rewrite } from '../mistakes/order/rewrite.ts';
+import { undone } from '../mistakes/order/swap.ts';
+import type { KnownSides } from '../mistakes/order/transfer.ts';
 import { marginFor, thresholdOf } from './caution.ts';
 import { keyOf, type Attempt } from './proof.ts';
 import { promisingSwaps } from './swap-gain.ts';

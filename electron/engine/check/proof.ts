@@ -1,6 +1,6 @@
 import type { Explanation } from '../explain/explanation.ts';
-import type { Reader, Reading } from '../network/reader.ts';
-import type { Swap } from '../order/swap.ts';
+import type { Reader, Reading } from '../reader/reader.ts';
+import type { Swap } from '../mistakes/order/swap.ts';
 import type { Span } from '../syntax/tree.ts';
 import { plain } from '../text/letters.ts';
 import { textOf, type Token } from '../text/token.ts';

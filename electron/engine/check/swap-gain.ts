@@ -1,5 +1,5 @@
-import type { Reading } from '../network/reader.ts';
-import { respectsPunctuation, type Swap } from '../order/swap.ts';
+import type { Reading } from '../reader/reader.ts';
+import { respectsPunctuation, type Swap } from '../mistakes/order/swap.ts';
 
 /** How much likelier the swapped order is than the written one: the mean gain in log-odds of the three links it changes. */
 export function gainOf({ successors, tokens }: Reading, { from, middle, to }: Swap): number {

@@ -1,7 +1,7 @@
-import { languageOf } from '../language/languages.ts';
-import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../order/constructions.ts';
-import type { Evidence } from '../order/evidence.ts';
-import { habitsOf, type Side, type TransferModel } from '../order/transfer.ts';
+import { languageOf } from '../languages/languages.ts';
+import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../mistakes/order/constructions.ts';
+import type { Evidence } from '../mistakes/order/evidence.ts';
+import { habitsOf, type Side, type TransferModel } from '../mistakes/order/transfer.ts';
 import { titleOf } from '../wording/constructions.ts';
 
 /**

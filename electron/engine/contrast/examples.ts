@@ -3,12 +3,12 @@ import { marginFor, thresholdOf } from '../check/caution.ts';
 import { gainOf } from '../check/swap-gain.ts';
 import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
 import { rolesIn } from '../explain/reason.ts';
-import type { Reader } from '../network/reader.ts';
-import { CONSTRUCTIONS, type ConstructionId } from '../order/constructions.ts';
-import { movesOf, placements } from '../order/moves.ts';
-import { rewrite } from '../order/rewrite.ts';
-import { undone } from '../order/swap.ts';
-import { habitsOf, type TransferModel } from '../order/transfer.ts';
+import type { Reader } from '../reader/reader.ts';
+import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
+import { movesOf, placements } from '../mistakes/order/moves.ts';
+import { rewrite } from '../mistakes/order/rewrite.ts';
+import { undone } from '../mistakes/order/swap.ts';
+import { habitsOf, type TransferModel } from '../mistakes/order/transfer.ts';
 import { textOf } from '../text/token.ts';
 
 export interface Example {

@@ -1,6 +1,6 @@
-import type { Language } from '../language/language.ts';
-import { phrasesOf } from '../order/phrases.ts';
-import type { Role } from '../order/roles.ts';
+import type { Language } from '../languages/language.ts';
+import { phrasesOf } from '../mistakes/order/phrases.ts';
+import type { Role } from '../mistakes/order/roles.ts';
 import { TAGS, type Tag, type Tree } from '../syntax/tree.ts';
 
 /** The word classes that get a vector: all but interjections, symbols and the unclassifiable. */

@@ -1,6 +1,6 @@
 import { joined, tagsOf, windowsOf } from '../contrast/tag-windows.ts';
-import type { Language } from '../language/language.ts';
-import { OrderCounter, type OrderStatistics } from '../order/evidence.ts';
+import type { Language } from '../languages/language.ts';
+import { OrderCounter, type OrderStatistics } from '../mistakes/order/evidence.ts';
 import type { Tree } from '../syntax/tree.ts';
 
 /** All that a pair model learns from: counts, never sentences. A pack holds one; a user's texts make another. */

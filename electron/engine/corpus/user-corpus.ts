@@ -1,9 +1,9 @@
-import { documentOf, type Document } from '../files/documents.ts';
-import type { UserFile } from '../files/user-file.ts';
+import { documentOf, type Document } from '../../documents/files/documents.ts';
+import type { UserFile } from '../../documents/files/user-file.ts';
 import { languageName } from '../wording/formats.ts';
-import { languageOf } from '../language/languages.ts';
+import { languageOf } from '../languages/languages.ts';
 import { LIMITS } from '../limits.ts';
-import type { Reader } from '../network/reader.ts';
+import type { Reader } from '../reader/reader.ts';
 import { Refusal } from '../refusal.ts';
 import { readConllu } from '../syntax/read-conllu.ts';
 import type { Tree } from '../syntax/tree.ts';

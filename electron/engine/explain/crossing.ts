@@ -1,4 +1,4 @@
-import { positionAfter, type Swap } from '../order/swap.ts';
+import { positionAfter, type Swap } from '../mistakes/order/swap.ts';
 import type { Span, Tree } from '../syntax/tree.ts';
 import type { Token } from '../text/token.ts';
 

@@ -1,6 +1,6 @@
-import type { Language } from '../language/language.ts';
-import type { Swap } from '../order/swap.ts';
-import type { KnownSides } from '../order/transfer.ts';
+import type { Language } from '../languages/language.ts';
+import type { Swap } from '../mistakes/order/swap.ts';
+import type { KnownSides } from '../mistakes/order/transfer.ts';
 import type { Span, Tree } from '../syntax/tree.ts';
 import { unhyphenated } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';

@@ -1,9 +1,9 @@
-import type { Language } from '../language/language.ts';
-import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../order/constructions.ts';
-import { orderingsIn } from '../order/counts.ts';
-import { phrasesOf, type Phrase, type Unit } from '../order/phrases.ts';
-import { positionAfter, type Swap } from '../order/swap.ts';
-import type { KnownSides, Side } from '../order/transfer.ts';
+import type { Language } from '../languages/language.ts';
+import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../mistakes/order/constructions.ts';
+import { orderingsIn } from '../mistakes/order/counts.ts';
+import { phrasesOf, type Phrase, type Unit } from '../mistakes/order/phrases.ts';
+import { positionAfter, type Swap } from '../mistakes/order/swap.ts';
+import type { KnownSides, Side } from '../mistakes/order/transfer.ts';
 import type { Tree } from '../syntax/tree.ts';
 
 /** The construction that a swap goes against. */

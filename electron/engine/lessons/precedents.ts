@@ -1,7 +1,7 @@
 import { proofsOf, type Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
 import { FINDING_KINDS, type FindingKind } from '../check/proof.ts';
-import type { Reader } from '../network/reader.ts';
+import type { Reader } from '../reader/reader.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { folded, plain } from '../text/letters.ts';
 import { isPunctuation, type Token } from '../text/token.ts';

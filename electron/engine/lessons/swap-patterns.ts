@@ -1,5 +1,5 @@
 /** What a lesson about one swap says of others. The less two swaps share, the less one counts for the other. */
-import type { Swap } from '../order/swap.ts';
+import type { Swap } from '../mistakes/order/swap.ts';
 import { baseRelation, type Tree } from '../syntax/tree.ts';
 import { folded } from '../text/letters.ts';
 

@@ -1,10 +1,10 @@
 /** Who did what: a tree as predicates and their roles. It is read from the links alone, so word order plays no part. */
-import type { Language } from '../language/language.ts';
-import { clauseRole, isRelativeClause, type Analysis } from '../order/roles.ts';
+import type { Language } from '../languages/language.ts';
+import { clauseRole, isRelativeClause, type Analysis } from '../mistakes/order/roles.ts';
 import { baseRelation, dependentsOf, descendsFrom, isVerbal, ROOT, type Tree, type Word } from '../syntax/tree.ts';
 import { unhyphenated } from '../text/letters.ts';
 import { isPunctuation, textOf } from '../text/token.ts';
-import { uncapitalised } from '../order/rewrite.ts';
+import { uncapitalised } from '../mistakes/order/rewrite.ts';
 
 // prettier-ignore
 const ROLES = ['who', 'by-whom', 'to-whom', 'what', 'is', 'when', 'where', 'how', 'clause', 'and'] as const;

@@ -1,5 +1,5 @@
 import { checkSentences, type Checker } from '../check/checker.ts';
-import type { TransferModel } from '../order/transfer.ts';
+import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { inTargetOrder } from '../predict/target-order.ts';
 import { without, type Tree } from '../syntax/tree.ts';
 import { withinLimit } from '../text/sentences.ts';

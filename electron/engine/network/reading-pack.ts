@@ -4,7 +4,7 @@ import { cluesOf } from './clues.ts';
 import { Embeddings } from './embeddings.ts';
 import type { Inventory } from './labels.ts';
 import { matricesOf, type Shape } from './network.ts';
-import type { Model } from './reader.ts';
+import type { Model } from '../reader/reader.ts';
 
 /** A matrix in 8 bits, with a scale for each row. */
 export interface PackedMatrix {

@@ -3,7 +3,7 @@ import type { Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
 import type { Explanation } from '../explain/explanation.ts';
 import type { Glosses } from '../gloss/glosses.ts';
-import type { TransferModel } from '../order/transfer.ts';
+import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { extentOf, textOf, type Token } from '../text/token.ts';
 import { nativeAnswers, targetAnswers, type Answer } from './answers.ts';

@@ -4,7 +4,7 @@ import type { Finding } from '../check/findings.ts';
 import { glossOf, type Glosses } from '../gloss/glosses.ts';
 import { withClass } from '../lessons/classes.ts';
 import { loadOf } from '../meaning/memory-load.ts';
-import type { TransferModel } from '../order/transfer.ts';
+import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
 import { mistakesIn } from './mistakes.ts';

@@ -1,12 +1,12 @@
 /** Which moves a learner is drawn to, before anyone asks whether their result is wrong. */
 import { reasonFor } from '../explain/reason.ts';
-import type { Language } from '../language/language.ts';
-import type { ConstructionId } from '../order/constructions.ts';
-import { reversed, type Ordering } from '../order/counts.ts';
-import type { Habits } from '../order/habits.ts';
-import { movesOf, orderingsOf, placements, type Move } from '../order/moves.ts';
-import type { Setting } from '../order/phrases.ts';
-import { habitsOf, type TransferModel } from '../order/transfer.ts';
+import type { Language } from '../languages/language.ts';
+import type { ConstructionId } from '../mistakes/order/constructions.ts';
+import { reversed, type Ordering } from '../mistakes/order/counts.ts';
+import type { Habits } from '../mistakes/order/habits.ts';
+import { movesOf, orderingsOf, placements, type Move } from '../mistakes/order/moves.ts';
+import type { Setting } from '../mistakes/order/phrases.ts';
+import { habitsOf, type TransferModel } from '../mistakes/order/transfer.ts';
 import type { Tree } from '../syntax/tree.ts';
 
 /** Learners carry over their own order, use a rule of the target where it does not hold, and sometimes just slip. */

@@ -1,11 +1,11 @@
 import { explain, type Explanation } from '../explain/explanation.ts';
 import { reasonFor, type Reason } from '../explain/reason.ts';
-import type { Language } from '../language/language.ts';
-import { languageOf } from '../language/languages.ts';
-import { CONSTRUCTIONS } from '../order/constructions.ts';
-import { movesOf, oddsOf, orderingsOf, type Move } from '../order/moves.ts';
-import { rewrite } from '../order/rewrite.ts';
-import { habitsOf, type Side, type TransferModel } from '../order/transfer.ts';
+import type { Language } from '../languages/language.ts';
+import { languageOf } from '../languages/languages.ts';
+import { CONSTRUCTIONS } from '../mistakes/order/constructions.ts';
+import { movesOf, oddsOf, orderingsOf, type Move } from '../mistakes/order/moves.ts';
+import { rewrite } from '../mistakes/order/rewrite.ts';
+import { habitsOf, type Side, type TransferModel } from '../mistakes/order/transfer.ts';
 import type { Tree, Word } from '../syntax/tree.ts';
 import { textOf } from '../text/token.ts';
 

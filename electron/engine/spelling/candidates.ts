@@ -1,5 +1,5 @@
 /** The standard forms that a typed word may stand for. */
-import type { Language, Spelling } from '../language/language.ts';
+import type { Language, Spelling } from '../languages/language.ts';
 import type { Entry, Lexicon } from '../lexicon/lexicon.ts';
 import { readEnclitics } from '../text/enclitics.ts';
 import { folded, isAllCapitals, isCapitalised, plain, withoutAccents } from '../text/letters.ts';

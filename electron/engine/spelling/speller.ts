@@ -1,5 +1,5 @@
 /** Chooses each word's standard form together with its class, by summing over every path through the candidates. */
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { folded, plain, withoutAccents } from '../text/letters.ts';
 import type { Token } from '../text/token.ts';

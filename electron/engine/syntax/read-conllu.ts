@@ -1,4 +1,4 @@
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import { Refusal } from '../refusal.ts';
 import { plain } from '../text/letters.ts';
 import { strings } from '../wording/strings.ts';

@@ -1,4 +1,4 @@
-import type { Writing } from '../language/language.ts';
+import type { Writing } from '../languages/language.ts';
 import { plain, withCapitalsOf } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';
 import { ROOT, type Tree, type Word } from './tree.ts';

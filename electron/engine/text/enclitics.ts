@@ -1,4 +1,4 @@
-import type { Enclitics } from '../language/language.ts';
+import type { Enclitics } from '../languages/language.ts';
 import { folded } from './letters.ts';
 
 /** Takes a folded word apart as a verb and its pronouns, if its ending allows that reading at all. */

@@ -1,4 +1,4 @@
-import type { Writing } from '../language/language.ts';
+import type { Writing } from '../languages/language.ts';
 import { cutEnclitics } from './enclitics.ts';
 import { segment, type Segmenter } from './segmenter.ts';
 import type { Token } from './token.ts';

@@ -1,6 +1,6 @@
 /** How constructions are named and told. */
 import type { AgreementId } from '../agreement/demands.ts';
-import { CONSTRUCTIONS, type ConstructionId } from '../order/constructions.ts';
+import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import type { SpellingId } from '../spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
 import { percent, seriesOf } from './formats.ts';

@@ -1,5 +1,5 @@
 import { FINDING_KINDS, type FindingKind } from '../check/proof.ts';
-import type { Language } from '../language/language.ts';
+import type { Language } from '../languages/language.ts';
 import { alternativesOf } from './formats.ts';
 import { strings } from './strings.ts';
 

@@ -42,7 +42,7 @@ async function* textFrom(words: string[], file: string | undefined, blockSize: n
   if (file === undefined && process.stdin.isTTY)
     throw new Refusal('usage', 'Give a text as an argument, with --file, or on standard input.');
   if (file !== undefined) sizeOf(file);
-  const { decoderFor } = await import('../../engine/files/decode.ts');
+  const { decoderFor } = await import('../../documents/files/decode.ts');
   let decode: ReturnType<typeof decoderFor> | undefined;
   for await (const block of blocksOf(file === undefined ? process.stdin : createReadStream(file), blockSize))
     yield (decode ??= decoderFor(file ?? 'The input', block))(block);

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { reportCsv } from '../../app/exports.ts';
 import type { Send } from '../../client.ts';
-import type { ClassReport } from '../../engine/classroom/report.ts';
-import type { Columns } from '../../engine/files/essays.ts';
+import type { ClassReport } from '../../classroom/report.ts';
+import type { Columns } from '../../documents/files/essays.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { reportSheet } from '../../engine/sheets/report.ts';
-import { pageOf } from '../../engine/sheets/sheet.ts';
+import { reportSheet } from '../../documents/sheets/report.ts';
+import { pageOf } from '../../documents/sheets/sheet.ts';
 import { attempt } from '../../result.ts';
 import type { Pair } from '../../store/settings.ts';
 import { sentFile } from './input.ts';

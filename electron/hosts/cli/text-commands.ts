@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Send } from '../../client.ts';
 import { FINDING_KINDS, type FindingKind } from '../../engine/check/proof.ts';
-import { languageOf } from '../../engine/language/languages.ts';
+import { languageOf } from '../../engine/languages/languages.ts';
 import type { Analysis } from '../../engine/predict/analysis.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { noProblemsIn } from '../../engine/wording/findings.ts';

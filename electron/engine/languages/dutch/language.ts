@@ -1,0 +1,26 @@
+import { words, type Language } from '../language.ts';
+
+const te = words('te');
+
+export const dutch: Language = {
+  code: 'nl',
+  negation: words('niet'),
+  degreeWords: words('heel erg zeer te zo vrij nogal genoeg veel minder meer hoe helemaal'),
+  needsSubject: true,
+  questionWords: words('wat wie waar wanneer waarom hoe hoeveel welk welke waarheen waarover waarmee'),
+  demonstratives: words('deze dit die dat'),
+  possessives: words("mijn jouw je uw zijn haar ons onze jullie hun m'n z'n"),
+  leansOn: (word) => (word.relation === 'mark' && te.has(word) ? 'next' : undefined),
+  variableOrders: ['yes-no-question'],
+  senses: {
+    time: words(`
+      wanneer nu dan toen vandaag gisteren morgen vanavond straks vroeg laat al altijd nooit vaak soms dag dagen
+      week weekend maand jaar ochtend middag avond nacht uur minuten lente zomer herfst winter maandag dinsdag
+      woensdag donderdag vrijdag zaterdag zondag`),
+    place: words('waar hier daar thuis buiten binnen in op naar uit bij onder achter naast tussen'),
+    recipient: words('aan'),
+    passive: words('word wordt worden werd werden'),
+    agent: words('door'),
+  },
+  writing: { abbreviations: words('mr dr drs prof ir nr mevr dhr st enz bijv blz') },
+};

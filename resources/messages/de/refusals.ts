@@ -1,0 +1,97 @@
+import type { refusals as english } from '../en/refusals.ts';
+import type { Translated } from '../translated.ts';
+
+export const refusals: Translated<typeof english> = {
+  text: {
+    empty: 'Der Text ist leer. Geben Sie einen Satz ein oder fügen Sie einen ein.',
+    tooLong: 'Der Text ist zu lang: Er hat {length, number} Zeichen, die Obergrenze ist {limit, number}.',
+    noWords: 'Der Text enthält keine Wörter.',
+    neither: 'Das sieht weder nach {native} noch nach {target} aus. Vielleicht ist es {found}.',
+    notTarget: 'Das sieht nicht nach {target} aus. Vielleicht ist es {found}.',
+    needsTarget: 'Calque kann {native} nicht lesen. Geben Sie stattdessen einen Satz auf {target} ein.',
+  },
+
+  languages: {
+    unreadable: 'Calque kann {language} nicht lesen. Es liest {readable}.',
+    same: 'Beide Sprachen sind {language}. Wählen Sie zwei verschiedene Sprachen.',
+    taken: '{language} ({code}) gibt es in Calque bereits.',
+    unknownNative: '{learner}: Calque kennt „{given}“ nicht und hat {native} als Muttersprache verwendet.',
+  },
+
+  file: {
+    tooLarge: '{name} ist größer als {megabytes} MB.',
+    unpacksTooLarge: '{name} ergibt entpackt mehr als {megabytes} MB Text.',
+    notText: '{name} ist keine Textdatei. Speichern Sie die Datei zuerst als reinen Text.',
+    damaged: '{name} liegt nicht als {kind} vor oder ist beschädigt.',
+    kinds: { epub: 'EPUB-Buch', docx: 'Word-Dokument', xlsx: 'Excel-Arbeitsmappe', pdf: 'PDF' },
+    encrypted: '{name} ist verschlüsselt. Speichern Sie eine Kopie ohne Passwort oder Kopierschutz.',
+    scan: '{name} hat keine Textebene und ist anscheinend ein Scan. Führen Sie zuerst eine Texterkennung (OCR) durch.',
+    malformedTable: '{name} ist keine korrekt aufgebaute Tabelle. {fault}.',
+    tooManyCells:
+      'Zeile {row} von {name} hat mehr Zellen, als es Überschriften gibt. Setzen Sie ihren Text in Anführungszeichen.',
+    noRows: '{name} enthält keine Zeile mit einem Namen und einem Text.',
+  },
+
+  conllu: {
+    invalid: 'Zeile {line} von {name} ist kein gültiges CoNLL-U: {problem}.',
+    columns: '10 durch Tabulatoren getrennte Spalten erwartet, {found} gefunden',
+    number: 'Wortnummer {expected} erwartet, „{found}“ gefunden',
+    tag: '„{tag}“ ist keine Wortart nach Universal Dependencies',
+    head: 'Der Kopf „{head}“ ist kein Wort dieses Satzes',
+    circle: 'Die Köpfe bilden einen Kreis',
+    range: '„{range}“ bezeichnet keine Wörter dieses Satzes',
+  },
+
+  training: {
+    otherLanguage: 'Die Sprache von {name} ist anscheinend nicht {language}, sondern {found}.',
+    cannotTag:
+      'Calque kann für {language} keine Wortarten bestimmen und daher nicht aus {name} lernen. Verwenden Sie stattdessen eine CoNLL-U-Datei.',
+    tooSmall:
+      'Das Korpus ist zu klein: {words, plural, one {# Wort} other {# Wörter}} in {names}, nötig sind mindestens {least, number}.',
+    noLearnersTexts: 'Wählen Sie zuerst die Texte der Lernenden aus.',
+    running: 'Für dieses Sprachpaar wird bereits ein Modell trainiert.',
+    noModel: 'Es gibt kein Modell „{id}“. Vielleicht wurde es gelöscht.',
+  },
+
+  exercises: {
+    nothingSaved: 'Dort ist noch nichts gespeichert, was einen Satz zum Üben enthält.',
+    noMistakes:
+      'Keiner dieser Sätze verleitet bei dieser Muttersprache zu einem solchen Fehler. Versuchen Sie es mit anderen Sätzen oder Einstellungen.',
+  },
+
+  lessons: {
+    gone: 'Diese Lektion gibt es nicht. Vielleicht wurde sie schon rückgängig gemacht.',
+    unchanged: 'Die Korrektur ist mit dem Satz identisch.',
+    notInSentence: '„{word}“ kommt in diesem Satz nicht vor.',
+    otherLetters: 'Beim Trennen bleiben die Buchstaben des Satzes gleich; nur die Leerzeichen ändern sich.',
+    tooMany:
+      'Dieses Sprachpaar hat {limit, number} Lektionen, mehr sind nicht möglich. Machen Sie zuerst einige rückgängig.',
+  },
+
+  translator: {
+    none: 'Im Modell-Hub gibt es kein OPUS-MT-Modell von {native} nach {target}.',
+    unreachable: 'Der Modell-Hub ist nicht erreichbar ({cause}). Es wurde nichts geändert.',
+    busy: 'Für dieses Sprachpaar wird bereits ein Modell heruntergeladen.',
+    notAModel: '{folder} ist kein Übersetzungsmodell im ONNX-Format: {file} fehlt.',
+    otherPair: 'Dieses Modell übersetzt nicht von {native} nach {target}.',
+    notChosen: 'Dieses Sprachpaar hat kein Übersetzungsmodell.',
+    noRuntime: 'Calque wurde hier ohne Transformers.js installiert, das die Übersetzungsmodelle ausführt.',
+    failed: 'Das Übersetzungsmodell ließ sich nicht ausführen ({cause}).',
+  },
+
+  storage: {
+    gone: 'Dieser Eintrag ist nicht mehr in der Bibliothek.',
+    cannotWrite: 'Calque kann nicht in {folder} schreiben ({cause}). Es wurde nichts geändert.',
+    damaged:
+      'Die Datenbank war beschädigt und wurde als {file} beiseitegelegt. In der Bibliothek lässt sich eine Sicherung wiederherstellen.',
+    notABackup: 'Das ist keine Sicherung von Calque, oder sie ist beschädigt. Es wurde nichts geändert.',
+    foreign: 'Die Datenbank stammt nicht von Calque. Sie wurde nicht verändert.',
+    newer:
+      'Die Datenbank stammt von einer neueren Version von Calque. Sie wurde nicht verändert; aktualisieren Sie Calque, um sie zu öffnen.',
+    pack: 'Das Paket {file} fehlt oder ist beschädigt. Installieren Sie Calque neu.',
+  },
+
+  workerDied:
+    'Ein Hintergrundprozess wurde unerwartet beendet. Es ging nichts verloren; bitte versuchen Sie es noch einmal.',
+  unreachable: 'Calque läuft nicht mehr. Ihr Text ist noch da; kopieren Sie ihn, bevor Sie Calque neu starten.',
+};

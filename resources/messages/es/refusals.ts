@@ -1,0 +1,95 @@
+import type { refusals as english } from '../en/refusals.ts';
+import type { Translated } from '../translated.ts';
+
+export const refusals: Translated<typeof english> = {
+  text: {
+    empty: 'El texto está vacío. Escribe o pega una oración.',
+    tooLong: 'El texto es demasiado largo: tiene {length, number} caracteres y el límite es {limit, number}.',
+    noWords: 'El texto no contiene ninguna palabra.',
+    neither: 'Esto no parece estar ni en {native} ni en {target}. Puede que esté en {found}.',
+    notTarget: 'Esto no parece estar en {target}. Puede que esté en {found}.',
+    needsTarget: 'Calque no sabe leer {native}. Escribe una oración en {target}.',
+  },
+
+  languages: {
+    unreadable: 'Calque no sabe leer {language}. Lee {readable}.',
+    same: 'Las dos lenguas son la misma ({language}). Elige dos lenguas distintas.',
+    taken: 'Calque ya tiene esta lengua: {language} ({code}).',
+    unknownNative: '{learner}: Calque no conoce «{given}» y ha usado {native} como lengua materna.',
+  },
+
+  file: {
+    tooLarge: '{name} ocupa más de {megabytes} MB.',
+    unpacksTooLarge: 'Una vez descomprimido, {name} contiene más de {megabytes} MB de texto.',
+    notText: '{name} no es un archivo de texto. Guárdalo primero como texto sin formato.',
+    damaged: '{name} no es {kind} o está dañado.',
+    kinds: { epub: 'un libro EPUB', docx: 'un documento de Word', xlsx: 'un libro de Excel', pdf: 'un PDF' },
+    encrypted: '{name} está cifrado. Guarda una copia sin contraseña ni protección anticopia.',
+    scan: '{name} no tiene capa de texto: parece un documento escaneado. Aplícale primero un reconocimiento de texto (OCR).',
+    malformedTable: '{name} no es una tabla bien formada. {fault}.',
+    tooManyCells: 'La fila {row} de {name} tiene más celdas que encabezados. Pon su texto entre comillas rectas.',
+    noRows: '{name} no tiene ninguna fila con un estudiante y un texto.',
+  },
+
+  conllu: {
+    invalid: 'La línea {line} de {name} no es CoNLL-U válido: {problem}.',
+    columns: 'se esperaban 10 columnas separadas por tabuladores y hay {found}',
+    number: 'se esperaba el número de palabra {expected} y aparece «{found}»',
+    tag: '«{tag}» no es una clase de palabra de Universal Dependencies',
+    head: 'el núcleo «{head}» no es una palabra de esta oración',
+    circle: 'sus núcleos forman un ciclo',
+    range: '«{range}» no designa ninguna palabra de esta oración',
+  },
+
+  training: {
+    otherLanguage: '{name} parece estar en {found}, no en {language}.',
+    cannotTag:
+      'Calque no sabe etiquetar textos en {language}, así que no puede aprender de {name}. Dale un archivo CoNLL-U en su lugar.',
+    tooSmall:
+      'El corpus es demasiado pequeño: hay {words, plural, one {# palabra} other {# palabras}} en {names} y se necesitan al menos {least, number}.',
+    noLearnersTexts: 'Elige primero los textos de los estudiantes.',
+    running: 'Ya se está entrenando un modelo para este par.',
+    noModel: 'No hay ningún modelo «{id}». Puede que se haya eliminado.',
+  },
+
+  exercises: {
+    nothingSaved: 'Lo guardado ahí aún no contiene ninguna oración para practicar.',
+    noMistakes:
+      'Ninguna de estas oraciones se presta a un error así para quien habla esta lengua. Prueba con otras oraciones u otros ajustes.',
+  },
+
+  lessons: {
+    gone: 'Esa lección no existe. Puede que ya se haya deshecho.',
+    unchanged: 'La corrección es igual que la oración.',
+    notInSentence: '«{word}» no está en esta oración.',
+    otherLetters: 'Una división conserva las letras de la oración y solo cambia dónde van los espacios.',
+    tooMany: 'Este par tiene {limit, number} lecciones, que es el límite. Deshaz algunas primero.',
+  },
+
+  translator: {
+    none: 'El repositorio de modelos no tiene ningún modelo OPUS-MT de {native} a {target}.',
+    unreachable: 'No se puede acceder al repositorio de modelos ({cause}). No se ha cambiado nada.',
+    busy: 'Ya se está descargando un modelo para este par.',
+    notAModel: '{folder} no es un modelo de traducción en formato ONNX: le falta {file}.',
+    otherPair: 'Este modelo no traduce de {native} a {target}.',
+    notChosen: 'Este par no tiene modelo de traducción.',
+    noRuntime: 'Esta copia de Calque se instaló sin Transformers.js, que ejecuta los modelos de traducción.',
+    failed: 'El modelo de traducción no ha funcionado ({cause}).',
+  },
+
+  storage: {
+    gone: 'Ese elemento ya no está en la biblioteca.',
+    cannotWrite: 'Calque no puede escribir en {folder} ({cause}). No se ha cambiado nada.',
+    damaged:
+      'La base de datos estaba dañada y se ha apartado con el nombre {file}. Se puede restaurar una copia de seguridad desde la Biblioteca.',
+    notABackup: 'Esto no es una copia de seguridad de Calque, o está dañada. No se ha cambiado nada.',
+    foreign: 'La base de datos no es de Calque. No se ha tocado.',
+    newer:
+      'La base de datos la escribió una versión más reciente de Calque. No se ha tocado; actualiza Calque para abrirla.',
+    pack: 'El paquete {file} falta o está dañado. Vuelve a instalar Calque.',
+  },
+
+  workerDied:
+    'Un proceso en segundo plano se ha detenido de forma inesperada. No se ha perdido nada; vuelve a intentarlo.',
+  unreachable: 'Calque ya no se está ejecutando. Tu texto sigue aquí; cópialo antes de volver a iniciar Calque.',
+};

@@ -1,0 +1,95 @@
+import type { refusals as english } from '../en/refusals.ts';
+import type { Translated } from '../translated.ts';
+
+export const refusals: Translated<typeof english> = {
+  text: {
+    empty: 'Le texte est vide. Écrivez ou collez une phrase.',
+    tooLong: 'Le texte est trop long : {length, number} caractères, pour une limite de {limit, number}.',
+    noWords: 'Le texte ne contient aucun mot.',
+    neither: 'Ce texte ne semble être ni en {native} ni en {target}. Il est peut-être écrit en {found}.',
+    notTarget: 'Ce texte ne semble pas être en {target}. Il est peut-être écrit en {found}.',
+    needsTarget: 'Calque ne sait pas lire les textes en {native}. Écrivez plutôt une phrase en {target}.',
+  },
+
+  languages: {
+    unreadable: 'Calque ne sait pas lire les textes en {language}. Il lit les textes en {readable}.',
+    same: 'Les deux langues sont identiques ({language}). Choisissez deux langues différentes.',
+    taken: 'Calque a déjà cette langue : {language} ({code}).',
+    unknownNative: '{learner} : Calque ne connaît pas « {given} » et a retenu « {native} » comme langue maternelle.',
+  },
+
+  file: {
+    tooLarge: '{name} dépasse {megabytes} Mo.',
+    unpacksTooLarge: 'Une fois décompressé, {name} contient plus de {megabytes} Mo de texte.',
+    notText: '{name} n’est pas un fichier texte. Enregistrez-le d’abord en texte brut.',
+    damaged: '{name} n’est pas {kind}, ou est endommagé.',
+    kinds: { epub: 'un livre EPUB', docx: 'un document Word', xlsx: 'un classeur Excel', pdf: 'un PDF' },
+    encrypted: '{name} est chiffré. Enregistrez-en une copie sans mot de passe ni protection contre la copie.',
+    scan: '{name} n’a pas de couche de texte : il semble s’agir d’un document numérisé. Appliquez-lui d’abord une reconnaissance de texte (OCR).',
+    malformedTable: '{name} n’est pas un tableau bien formé. {fault}.',
+    tooManyCells:
+      'La ligne {row} du fichier {name} a plus de cellules qu’il n’y a d’en-têtes. Mettez son texte entre guillemets droits.',
+    noRows: '{name} n’a aucune ligne avec un apprenant et un texte.',
+  },
+
+  conllu: {
+    invalid: 'La ligne {line} du fichier {name} n’est pas du CoNLL-U valide : {problem}.',
+    columns: 'il faut 10 colonnes séparées par des tabulations, et il y en a {found}',
+    number: 'le numéro de mot attendu est {expected}, et non « {found} »',
+    tag: '« {tag} » n’est pas une classe de mots Universal Dependencies',
+    head: 'la tête « {head} » n’est pas un mot de cette phrase',
+    circle: 'ses têtes forment un cycle',
+    range: '« {range} » ne désigne aucun mot de cette phrase',
+  },
+
+  training: {
+    otherLanguage: '{name} semble être écrit en {found}, et non en {language}.',
+    cannotTag:
+      'Calque ne sait pas étiqueter les textes en {language} et ne peut donc rien apprendre du fichier {name}. Donnez-lui plutôt un fichier CoNLL-U.',
+    tooSmall:
+      'Le corpus est trop petit : {words, plural, one {# mot} other {# mots}} dans {names}, alors qu’il en faut au moins {least, number}.',
+    noLearnersTexts: 'Choisissez d’abord les textes des apprenants.',
+    running: 'Un modèle est déjà en cours d’entraînement pour cette paire.',
+    noModel: 'Il n’y a pas de modèle « {id} ». Il a peut-être été supprimé.',
+  },
+
+  exercises: {
+    nothingSaved: 'Ce qui y est enregistré ne contient pas encore de phrase à travailler.',
+    noMistakes:
+      'Aucune de ces phrases n’expose à une telle erreur une personne qui parle cette langue. Essayez d’autres phrases ou d’autres réglages.',
+  },
+
+  lessons: {
+    gone: 'Cette leçon n’existe pas. Elle a peut-être déjà été annulée.',
+    unchanged: 'La correction est identique à la phrase.',
+    notInSentence: '« {word} » ne figure pas dans cette phrase.',
+    otherLetters: 'Un découpage garde les lettres de la phrase et ne change que la place des espaces.',
+    tooMany: 'Cette paire a atteint la limite de {limit, number} leçons. Annulez-en d’abord quelques-unes.',
+  },
+
+  translator: {
+    none: 'Le dépôt de modèles n’a pas de modèle OPUS-MT pour la paire {native} → {target}.',
+    unreachable: 'Le dépôt de modèles est inaccessible ({cause}). Rien n’a été modifié.',
+    busy: 'Un modèle est déjà en cours de téléchargement pour cette paire.',
+    notAModel: '{folder} n’est pas un modèle de traduction au format ONNX : il y manque {file}.',
+    otherPair: 'Ce modèle ne traduit pas dans le sens {native} → {target}.',
+    notChosen: 'Cette paire n’a pas de modèle de traduction.',
+    noRuntime: 'Cet exemplaire de Calque a été installé sans Transformers.js, qui exécute les modèles de traduction.',
+    failed: 'Le modèle de traduction n’a pas fonctionné ({cause}).',
+  },
+
+  storage: {
+    gone: 'Cet élément n’est plus dans la bibliothèque.',
+    cannotWrite: 'Calque ne peut pas écrire dans {folder} ({cause}). Rien n’a été modifié.',
+    damaged:
+      'La base de données était endommagée et a été mise de côté sous le nom {file}. Une sauvegarde peut être restaurée depuis la Bibliothèque.',
+    notABackup: 'Ce n’est pas une sauvegarde de Calque, ou elle est endommagée. Rien n’a été modifié.',
+    foreign: 'Cette base de données n’est pas une base de Calque. Elle n’a pas été modifiée.',
+    newer:
+      'La base de données a été écrite par une version plus récente de Calque. Elle n’a pas été modifiée ; mettez Calque à jour pour l’ouvrir.',
+    pack: 'Le paquet {file} est manquant ou endommagé. Réinstallez Calque.',
+  },
+
+  workerDied: 'Un processus d’arrière-plan s’est arrêté de façon inattendue. Rien n’a été perdu ; veuillez réessayer.',
+  unreachable: 'Calque n’est plus en marche. Votre texte est toujours là ; copiez-le avant de relancer Calque.',
+};
