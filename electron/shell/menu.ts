@@ -1,11 +1,13 @@
-import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { CHANNELS, type MenuCommand } from '../bridge.ts';
 import { strings } from '../engine/wording/strings.ts';
+import { EDITS } from './context-menu.ts';
+import { mainWindow } from './window.ts';
 
 const item = (command: MenuCommand, key: string): MenuItemConstructorOptions => ({
   label: command === 'save' ? strings.menu.save : strings.screens[command],
   accelerator: `CmdOrCtrl+${key}`,
-  click: () => BrowserWindow.getAllWindows().at(0)?.webContents.send(CHANNELS.menu, command),
+  click: () => mainWindow()?.webContents.send(CHANNELS.menu, command),
 });
 
 export function setMenu(): void {
@@ -15,7 +17,7 @@ export function setMenu(): void {
     Menu.buildFromTemplate([
       ...(isMac ? [{ role: 'appMenu' } as const] : []),
       { label: strings.menu.file, submenu: [item('save', 'S'), separator, { role: isMac ? 'close' : 'quit' }] },
-      { role: 'editMenu' },
+      { label: strings.menu.edit, submenu: EDITS.map((role) => ({ role, label: strings.menu[role] })) },
       {
         label: strings.menu.view,
         submenu: [

@@ -1,4 +1,5 @@
-import { app, dialog, ipcMain, protocol, session, utilityProcess } from 'electron';
+import { app, ipcMain, protocol, session } from 'electron';
+import * as z from 'zod';
 import { perform } from '../api.ts';
 import { createCalque } from '../app/calque.ts';
 import { CHANNELS } from '../bridge.ts';
@@ -7,54 +8,53 @@ import { locale } from '../engine/wording/locale.ts';
 import { rendererFile } from '../hosts/renderer-files.ts';
 import { attempt, failureOf, type Result } from '../result.ts';
 import { defaultDataFolder } from '../store/storage.ts';
-import { WORKER_ENTRY } from '../workers/launchers.ts';
-import type { Launcher } from '../workers/protocol.ts';
+import { flushed } from './closing.ts';
+import { chooseFolder, saveAs } from './dialogs.ts';
+import { launch } from './launcher.ts';
 import { setMenu } from './menu.ts';
-import { focusWindow, isOwnUrl, SCHEME } from './window.ts';
-
-const launch: Launcher = ({ onReply, onExit }) => {
-  const child = utilityProcess.fork(WORKER_ENTRY, [], { serviceName: 'Calque worker' });
-  child.on('message', onReply).on('exit', onExit);
-  // It cannot be killed before it has spawned.
-  return {
-    send: (request) => child.postMessage(request),
-    kill: () => void (child.kill() || child.once('spawn', () => child.kill())),
-  };
-};
+import { pdfOf, sheetAt } from './pdf.ts';
+import { isOn, SCHEME } from './scheme.ts';
+import { focusWindow } from './window.ts';
 
 function keepOffline() {
   const { defaultSession } = session;
+  // Even with the checker off, Electron fetches a dictionary for each of its languages.
+  defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
-  // A blob is a file that the page has made for the user to save.
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
-    decide({ cancel: !isOwnUrl(url.replace(/^blob:/, '')) }),
+    decide({ cancel: !isOn('page', url) && !isOn('sheets', url) }),
   );
 }
 
+const handle = (channel: string, work: (...values: unknown[]) => Promise<Result<unknown>>) =>
+  ipcMain.handle(channel, ({ senderFrame }, ...values: unknown[]) =>
+    senderFrame && isOn('page', senderFrame.url)
+      ? work(...values)
+      : failureOf(new Refusal('usage', 'Calque answers only its own page.')),
+  );
+
 /** Call once the app is ready. */
 export function start(): void {
-  const calque = createCalque({ dataFolder: defaultDataFolder(), launch, hasWindow: true });
   keepOffline();
-  protocol.handle(SCHEME, ({ url }) =>
-    isOwnUrl(url) ? rendererFile(new URL(url).pathname) : new Response(null, { status: 404 }),
-  );
-  const handle = (channel: string, work: (name: unknown, input: unknown) => Promise<Result<unknown>>) =>
-    ipcMain.handle(channel, ({ senderFrame }, name, input) =>
-      senderFrame && isOwnUrl(senderFrame.url)
-        ? work(name, input)
-        : failureOf(new Refusal('usage', 'Calque answers only its own page.')),
-    );
+  const calque = createCalque({ dataFolder: defaultDataFolder(), launch, hasWindow: true });
+  protocol.handle(SCHEME, ({ url }) => (isOn('page', url) ? rendererFile(new URL(url).pathname) : sheetAt(url)));
+
   handle(CHANNELS.operation, async (name, input) => {
     const before = locale();
     const result = await perform(calque, name, input);
     if (locale() !== before) setMenu();
     return result;
   });
-  handle(CHANNELS.folder, () =>
-    attempt(async () => (await dialog.showOpenDialog({ properties: ['openDirectory'] })).filePaths.at(0)),
+  handle(CHANNELS.folder, () => attempt(chooseFolder));
+  handle(CHANNELS.file, (name, bytes) =>
+    attempt(() => saveAs(z.string().parse(name), () => z.instanceof(Uint8Array).parse(bytes))),
   );
+  handle(CHANNELS.pdf, (name, html) =>
+    attempt(() => saveAs(z.string().parse(name), () => pdfOf(z.string().parse(html)))),
+  );
+  handle(CHANNELS.flushed, (mayClose) => attempt(() => flushed(mayClose === true)));
 
   app.on('activate', focusWindow);
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());

@@ -1,24 +1,20 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
+import { flushBeforeClosing } from './closing.ts';
+import { offerContextMenu } from './context-menu.ts';
+import { urlOn } from './scheme.ts';
 
-export const SCHEME = 'app';
-const HOST = 'calque';
+let current: BrowserWindow | undefined;
 
-/** By protocol and host, because the origin of a custom scheme is "null". */
-export function isOwnUrl(url: string): boolean {
-  const parsed = URL.parse(url);
-  return parsed?.protocol === `${SCHEME}:` && parsed.host === HOST;
-}
+/** The one that the user sees. On macOS the app runs on without it. */
+export const mainWindow = () => current;
 
-function openWindow() {
+/** A window that shows what it is given, and can go nowhere else. */
+export function confinedWindow({ webPreferences, ...options }: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    width: 1180,
-    height: 820,
-    minWidth: 380,
-    minHeight: 480,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#faf8f4',
+    ...options,
     webPreferences: {
-      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      ...webPreferences,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -28,13 +24,27 @@ function openWindow() {
   });
   window.webContents.on('will-navigate', (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  void window.loadURL(`${SCHEME}://${HOST}/`);
+  return window;
+}
+
+function openWindow() {
+  current = confinedWindow({
+    width: 1180,
+    height: 820,
+    minWidth: 380,
+    minHeight: 480,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#faf8f4',
+    webPreferences: { preload: join(import.meta.dirname, '../preload/preload.cjs') },
+  });
+  current.on('closed', () => (current = undefined));
+  flushBeforeClosing(current);
+  offerContextMenu(current);
+  void current.loadURL(urlOn('page'));
 }
 
 /** Brings the one window forward, opening it if there is none. */
 export function focusWindow(): void {
-  const window = BrowserWindow.getAllWindows().at(0);
-  if (!window) return openWindow();
-  if (window.isMinimized()) window.restore();
-  window.focus();
+  if (!current) return openWindow();
+  if (current.isMinimized()) current.restore();
+  current.focus();
 }

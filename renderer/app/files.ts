@@ -1,5 +1,7 @@
 import { LIMITS } from '../../electron/engine/limits.ts';
 import { strings } from '../../electron/engine/wording/strings.ts';
+import { valueOf } from '../../electron/result.ts';
+import { bridge } from './send.ts';
 
 export function base64Of(file: File): Promise<string> {
   const reader = new FileReader();
@@ -19,9 +21,37 @@ export async function sentFile(file: File): Promise<{ name: string; base64: stri
 
 export const sentFiles = (files?: FileList | null) => Promise.all(Array.from(files ?? [], sentFile));
 
-/** Offers something to be saved: a download in a browser, a save dialog in Electron. */
-export function saveFile(name: string, type: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
+/**
+ * Offers something to be saved: a download in a browser, a save dialog in Electron.
+ * Rejects if it was not saved; a dialog that is dismissed rejects as `cancelled`, which `notices.guard` passes over.
+ */
+export async function saveFile(name: string, type: string, content: BlobPart): Promise<void> {
+  const blob = new Blob([content], { type });
+  if (bridge) return valueOf(await bridge.saveFile(name, new Uint8Array(await blob.arrayBuffer())));
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves a whole web page as a PDF, rejecting as `saveFile` does. In a browser it opens the print dialog. */
+export async function savePdf(name: string, html: string): Promise<void> {
+  const title = name.replace(/\.pdf$/i, '');
+  if (bridge) return valueOf(await bridge.savePdf(`${title}.pdf`, html));
+
+  // The frame inherits the content policy, which allows a style sheet that a script makes, but no <style>.
+  const STYLE = /<style>(.*?)<\/style>/gs;
+  document.querySelector('iframe.printed')?.remove();
+  const frame = Object.assign(document.createElement('iframe'), {
+    className: 'printed',
+    srcdoc: html.replace(STYLE, ''),
+  });
+  Object.assign(frame.style, { position: 'fixed', visibility: 'hidden' });
+  await new Promise((loaded) => document.body.appendChild(frame).addEventListener('load', loaded));
+  const page = frame.contentWindow as Window & typeof globalThis;
+  const styles = new page.CSSStyleSheet();
+  styles.replaceSync(Array.from(html.matchAll(STYLE), ([, rules]) => rules).join('\n'));
+  page.document.adoptedStyleSheets = [styles];
+  page.document.title = title;
+  page.addEventListener('afterprint', () => setTimeout(() => frame.remove()));
+  page.print();
 }

@@ -19,6 +19,7 @@ export const refusals: Translated<typeof english> = {
   },
 
   file: {
+    notSaved: '{name} konnte nicht gespeichert werden: {cause}.',
     tooLarge: '{name} ist größer als {megabytes} MB.',
     unpacksTooLarge: '{name} ergibt entpackt mehr als {megabytes} MB Text.',
     notText: '{name} ist keine Textdatei. Speichern Sie die Datei zuerst als reinen Text.',
@@ -30,6 +31,14 @@ export const refusals: Translated<typeof english> = {
     tooManyCells:
       'Zeile {row} von {name} hat mehr Zellen, als es Überschriften gibt. Setzen Sie ihren Text in Anführungszeichen.',
     noRows: '{name} enthält keine Zeile mit einem Namen und einem Text.',
+  },
+
+  causes: {
+    full: 'der Datenträger ist voll',
+    forbidden: 'der Zugriff ist nicht erlaubt',
+    busy: 'ein anderes Programm greift darauf zu',
+    misplaced: 'der Ordner fehlt, oder sein Name ist vergeben',
+    disk: 'der Datenträger antwortet nicht',
   },
 
   conllu: {

@@ -2,7 +2,19 @@ import type { system as english } from '../en/system.ts';
 import type { Translated } from '../translated.ts';
 
 export const system: Translated<typeof english> = {
-  menu: { file: 'Datei', view: 'Ansicht', save: 'Analyse speichern' },
+  menu: {
+    file: 'Datei',
+    view: 'Ansicht',
+    save: 'Analyse speichern',
+    edit: 'Bearbeiten',
+    undo: 'Rückgängig',
+    redo: 'Wiederholen',
+    cut: 'Ausschneiden',
+    copy: 'Kopieren',
+    paste: 'Einfügen',
+    selectAll: 'Alles auswählen',
+    saveAs: 'Speichern unter',
+  },
   sheet: { print: 'Drucken', save: 'Als Webseite speichern' },
   translation: {
     title: 'Auf {target}',

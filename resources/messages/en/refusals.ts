@@ -17,6 +17,7 @@ export const refusals = {
   },
 
   file: {
+    notSaved: '{name} could not be saved: {cause}.',
     tooLarge: '{name} is larger than {megabytes} MB.',
     unpacksTooLarge: '{name} unpacks to more than {megabytes} MB of text.',
     notText: '{name} is not a text file. Save it as plain text first.',
@@ -27,6 +28,14 @@ export const refusals = {
     malformedTable: '{name} is not a well-formed table. {fault}.',
     tooManyCells: 'Row {row} of {name} has more cells than there are headings. Put its text in quotation marks.',
     noRows: '{name} has no rows with a learner and a text.',
+  },
+
+  causes: {
+    full: 'the disk is full',
+    forbidden: 'access is not allowed',
+    busy: 'another program is using it',
+    misplaced: 'the folder is missing, or its name is taken',
+    disk: 'the disk does not respond',
   },
 
   conllu: {

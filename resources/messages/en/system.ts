@@ -1,6 +1,18 @@
 /** Menus, saving and printing, and the translation model. */
 export const system = {
-  menu: { file: 'File', view: 'View', save: 'Save Analysis' },
+  menu: {
+    file: 'File',
+    view: 'View',
+    save: 'Save Analysis',
+    edit: 'Edit',
+    undo: 'Undo',
+    redo: 'Redo',
+    cut: 'Cut',
+    copy: 'Copy',
+    paste: 'Paste',
+    selectAll: 'Select All',
+    saveAs: 'Save As',
+  },
   sheet: { print: 'Print', save: 'Save as a web page' },
   translation: {
     title: 'In {target}',

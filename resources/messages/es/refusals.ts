@@ -19,6 +19,7 @@ export const refusals: Translated<typeof english> = {
   },
 
   file: {
+    notSaved: 'No se ha podido guardar {name}: {cause}.',
     tooLarge: '{name} ocupa más de {megabytes} MB.',
     unpacksTooLarge: 'Una vez descomprimido, {name} contiene más de {megabytes} MB de texto.',
     notText: '{name} no es un archivo de texto. Guárdalo primero como texto sin formato.',
@@ -29,6 +30,14 @@ export const refusals: Translated<typeof english> = {
     malformedTable: '{name} no es una tabla bien formada. {fault}.',
     tooManyCells: 'La fila {row} de {name} tiene más celdas que encabezados. Pon su texto entre comillas rectas.',
     noRows: '{name} no tiene ninguna fila con un estudiante y un texto.',
+  },
+
+  causes: {
+    full: 'el disco está lleno',
+    forbidden: 'no se permite el acceso',
+    busy: 'otro programa lo está usando',
+    misplaced: 'falta la carpeta, o su nombre ya está en uso',
+    disk: 'el disco no responde',
   },
 
   conllu: {

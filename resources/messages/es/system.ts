@@ -2,7 +2,19 @@ import type { system as english } from '../en/system.ts';
 import type { Translated } from '../translated.ts';
 
 export const system: Translated<typeof english> = {
-  menu: { file: 'Archivo', view: 'Ver', save: 'Guardar el análisis' },
+  menu: {
+    file: 'Archivo',
+    view: 'Ver',
+    save: 'Guardar el análisis',
+    edit: 'Edición',
+    undo: 'Deshacer',
+    redo: 'Rehacer',
+    cut: 'Cortar',
+    copy: 'Copiar',
+    paste: 'Pegar',
+    selectAll: 'Seleccionar todo',
+    saveAs: 'Guardar como',
+  },
   sheet: { print: 'Imprimir', save: 'Guardar como página web' },
   translation: {
     title: 'En {target}',

@@ -19,6 +19,7 @@ export const refusals: Translated<typeof english> = {
   },
 
   file: {
+    notSaved: 'Impossible d’enregistrer {name} : {cause}.',
     tooLarge: '{name} dépasse {megabytes} Mo.',
     unpacksTooLarge: 'Une fois décompressé, {name} contient plus de {megabytes} Mo de texte.',
     notText: '{name} n’est pas un fichier texte. Enregistrez-le d’abord en texte brut.',
@@ -30,6 +31,14 @@ export const refusals: Translated<typeof english> = {
     tooManyCells:
       'La ligne {row} du fichier {name} a plus de cellules qu’il n’y a d’en-têtes. Mettez son texte entre guillemets droits.',
     noRows: '{name} n’a aucune ligne avec un apprenant et un texte.',
+  },
+
+  causes: {
+    full: 'le disque est plein',
+    forbidden: 'l’accès n’est pas autorisé',
+    busy: 'un autre programme l’utilise',
+    misplaced: 'le dossier est introuvable, ou son nom est déjà pris',
+    disk: 'le disque ne répond pas',
   },
 
   conllu: {

@@ -2,7 +2,19 @@ import type { system as english } from '../en/system.ts';
 import type { Translated } from '../translated.ts';
 
 export const system: Translated<typeof english> = {
-  menu: { file: 'Fichier', view: 'Affichage', save: 'Enregistrer l’analyse' },
+  menu: {
+    file: 'Fichier',
+    view: 'Affichage',
+    save: 'Enregistrer l’analyse',
+    edit: 'Édition',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    cut: 'Couper',
+    copy: 'Copier',
+    paste: 'Coller',
+    selectAll: 'Tout sélectionner',
+    saveAs: 'Enregistrer sous',
+  },
   sheet: { print: 'Imprimer', save: 'Enregistrer en page web' },
   translation: {
     title: 'En {target}',

@@ -19,6 +19,7 @@ export const refusals: Translated<typeof english> = {
   },
 
   file: {
+    notSaved: '无法保存 {name}：{cause}。',
     tooLarge: '{name} 超过了 {megabytes} MB。',
     unpacksTooLarge: '{name} 解压后的文本超过了 {megabytes} MB。',
     notText: '{name} 不是文本文件。请先另存为纯文本。',
@@ -29,6 +30,14 @@ export const refusals: Translated<typeof english> = {
     malformedTable: '{name} 不是格式正确的表格。{fault}。',
     tooManyCells: '{name} 第 {row} 行的单元格比列标题多。请给该行的文本加上英文双引号。',
     noRows: '{name} 中没有同时包含学生和文本的行。',
+  },
+
+  causes: {
+    full: '磁盘已满',
+    forbidden: '没有访问权限',
+    busy: '另一个程序正在使用它',
+    misplaced: '文件夹不存在，或名称已被占用',
+    disk: '磁盘没有响应',
   },
 
   conllu: {

@@ -2,7 +2,19 @@ import type { system as english } from '../en/system.ts';
 import type { Translated } from '../translated.ts';
 
 export const system: Translated<typeof english> = {
-  menu: { file: '文件', view: '视图', save: '保存分析' },
+  menu: {
+    file: '文件',
+    view: '视图',
+    save: '保存分析',
+    edit: '编辑',
+    undo: '撤销',
+    redo: '重做',
+    cut: '剪切',
+    copy: '复制',
+    paste: '粘贴',
+    selectAll: '全选',
+    saveAs: '另存为',
+  },
   sheet: { print: '打印', save: '保存为网页' },
   translation: {
     title: '用{target}说',
