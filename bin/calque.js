@@ -32,7 +32,7 @@ function buildIfStale() {
   const builtAt = statSync(entry, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const sources = ['electron', 'renderer', 'resources'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => !file.startsWith('packs'))
+      .filter((file) => !/^(packs|reader)\b/.test(file) || folder !== 'resources')
       .map((file) => join(root, folder, file)),
   );
   if (sources.every((file) => statSync(file).mtimeMs <= builtAt)) return;

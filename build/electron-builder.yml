@@ -5,7 +5,7 @@ directories:
 icon: resources/icon.png
 files:
   - out/**
-  - resources/packs/**
+  - resources/{packs,reader}/**
   # A packaged app trains on WebAssembly: the addon would have to be built for each platform, and weighs 400 MB.
   - '!**/node_modules/{@tensorflow/tfjs-node,node,node-*-{x64,arm64}}/**'
   # TensorFlow.js ships each package in a dozen builds; Node loads one.
@@ -13,15 +13,17 @@ files:
   - '**/node_modules/@tensorflow/*/dist/*.{node.js,wasm}'
   - '!**/node_modules/{core-js,@types}/**'
   - '!**/node_modules/better-sqlite3/{deps,src}/**'
-  # Transformers.js runs on ONNX Runtime's addon, of which only this system's is needed, and not on its WebAssembly build.
-  - '!**/node_modules/onnxruntime-web/**'
+  # Of ONNX Runtime, only this system's addon is needed, and the one WebAssembly build that stands in for it.
+  - '!**/node_modules/onnxruntime-web/{dist,docs,lib}/**'
+  - '**/node_modules/onnxruntime-web/dist/{ort.node.min.mjs,ort-wasm-simd-threaded.mjs,ort-wasm-simd-threaded.wasm}'
   - '!**/node_modules/onnxruntime-node/bin/*/!(${platform})/**'
   - '!**/node_modules/onnxruntime-node/bin/*/*/!(${arch})/**'
   - '!**/node_modules/@huggingface/transformers/{dist,src,types}/**'
   - '**/node_modules/@huggingface/transformers/dist/transformers.node.mjs'
   - '!**/*.{map,d.ts,d.cts,d.mts}'
 asarUnpack:
-  - '**/node_modules/{better-sqlite3,onnxruntime-node,sharp,@img}/**'
+  - resources/reader/**
+  - '**/node_modules/{better-sqlite3,onnxruntime-node,onnxruntime-web,sharp,@img}/**'
 # better-sqlite3 is a Node-API addon and ships its binaries.
 npmRebuild: false
 publish: null

@@ -98,6 +98,9 @@ export const refusals: Translated<typeof english> = {
     newer:
       'Die Datenbank stammt von einer neueren Version von Calque. Sie wurde nicht verändert; aktualisieren Sie Calque, um sie zu öffnen.',
     pack: 'Das Paket {file} fehlt oder ist beschädigt. Installieren Sie Calque neu.',
+    model: 'Das Modell in {folder} fehlt oder ist beschädigt. Installieren Sie Calque neu.',
+    noRuntime:
+      'Calque kann ONNX Runtime, das die Texte liest, nicht starten ({cause}). Schließen Sie andere Programme, oder installieren Sie Calque neu.',
   },
 
   workerDied:

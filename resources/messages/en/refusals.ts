@@ -90,6 +90,9 @@ export const refusals = {
     foreign: 'The database is not one of Calque’s. It is untouched.',
     newer: 'The database was written by a newer version of Calque. It is untouched; update Calque to open it.',
     pack: 'The pack {file} is missing or damaged. Install Calque again.',
+    model: 'The model in {folder} is missing or damaged. Install Calque again.',
+    noRuntime:
+      'Calque cannot start ONNX Runtime, which reads the texts ({cause}). Close other programs, or install Calque again.',
   },
 
   workerDied: 'A background process stopped unexpectedly. Nothing was lost; please try again.',

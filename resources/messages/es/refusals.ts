@@ -96,6 +96,9 @@ export const refusals: Translated<typeof english> = {
     newer:
       'La base de datos la escribió una versión más reciente de Calque. No se ha tocado; actualiza Calque para abrirla.',
     pack: 'El paquete {file} falta o está dañado. Vuelve a instalar Calque.',
+    model: 'El modelo de {folder} falta o está dañado. Vuelve a instalar Calque.',
+    noRuntime:
+      'Calque no puede iniciar ONNX Runtime, que lee los textos ({cause}). Cierra otros programas o vuelve a instalar Calque.',
   },
 
   workerDied:

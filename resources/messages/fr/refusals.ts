@@ -97,6 +97,9 @@ export const refusals: Translated<typeof english> = {
     newer:
       'La base de données a été écrite par une version plus récente de Calque. Elle n’a pas été modifiée ; mettez Calque à jour pour l’ouvrir.',
     pack: 'Le paquet {file} est manquant ou endommagé. Réinstallez Calque.',
+    model: 'Le modèle dans {folder} est absent ou endommagé. Réinstallez Calque.',
+    noRuntime:
+      'Calque ne peut pas démarrer ONNX Runtime, qui lit les textes ({cause}). Fermez d’autres programmes, ou réinstallez Calque.',
   },
 
   workerDied: 'Un processus d’arrière-plan s’est arrêté de façon inattendue. Rien n’a été perdu ; veuillez réessayer.',

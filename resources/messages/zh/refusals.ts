@@ -91,6 +91,8 @@ export const refusals: Translated<typeof english> = {
     foreign: '这不是 Calque 的数据库。它未被改动。',
     newer: '这个数据库由更新版本的 Calque 写入。它未被改动；请更新 Calque 后再打开。',
     pack: '数据包 {file} 缺失或已损坏。请重新安装 Calque。',
+    model: '{folder} 中的模型缺失或已损坏。请重新安装 Calque。',
+    noRuntime: 'Calque 无法启动用于读取文本的 ONNX Runtime（{cause}）。请关闭其他程序，或重新安装 Calque。',
   },
 
   workerDied: '一个后台进程意外停止。没有丢失任何内容，请重试。',
