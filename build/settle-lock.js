@@ -3,13 +3,14 @@
 // marks whenever it writes the file. Plain JavaScript, since it must load on any Node.
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const [{ allowScripts }, before] = [
-  JSON.parse(readFileSync('package.json', 'utf8')),
-  readFileSync('package-lock.json', 'utf8'),
-];
-const lock = JSON.parse(before);
+/** @type {(text: string) => Record<'allowScripts' | 'packages', Record<string, Record<string, boolean>>>} */
+const parse = JSON.parse;
+
+const before = readFileSync('package-lock.json', 'utf8');
+const lock = parse(before);
+const denied = Object.entries(parse(readFileSync('package.json', 'utf8')).allowScripts).filter(([, may]) => !may);
 for (const [path, entry] of Object.entries(lock.packages)) {
-  if (allowScripts[path.replace(/^.*node_modules\//, '')] !== false) continue;
+  if (!denied.some(([name]) => path.endsWith(`node_modules/${name}`))) continue;
   delete entry.hasInstallScript;
   entry.gypfile = false;
 }

@@ -5,9 +5,16 @@ import { failureOf, type Result } from '../result.ts';
 
 const words = strings.refusals.text;
 
+/** Characters between two spaces, or two Chinese or Japanese stops. */
+const LONGEST_RUN = 50_000;
+const RUN = /[^\s。、，！？]+/g;
+
 export function checkSize(text: string, limit: number): void {
   if (text.trim() === '') throw new Refusal('input', words.empty);
   if (text.length > limit) throw new Refusal('input', words.tooLong({ length: text.length, limit }));
+  // The patterns that find words would run out of stack.
+  if (text.length > LONGEST_RUN && text.matchAll(RUN).some(([run]) => run.length > LONGEST_RUN))
+    throw new Refusal('input', words.longRun({ limit: LONGEST_RUN }));
 }
 
 export function checkWords(text: string, limit: number): void {

@@ -19,5 +19,6 @@ export const file = z
   .object({
     name: z.string().max(500),
     base64: z.string().max(Math.ceil(LIMITS.fileBytes / 3) * 4, `larger than ${LIMITS.fileBytes / 1e6} MB`),
+    language: code.optional(),
   })
-  .transform(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }));
+  .transform(({ base64, ...file }) => ({ ...file, bytes: Buffer.from(base64, 'base64') }));

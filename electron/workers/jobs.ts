@@ -106,7 +106,9 @@ export const jobs = {
   async countCorpus({ code, files }: { code: string; files: UserFile[] }, report: (progress: number) => void) {
     const { userCorpus } = await import('../engine/corpus/user-corpus.ts');
     const reader = hasReader(code) ? await readerOf(code) : undefined;
-    return userCorpus({ code, files, reader, profiles: profiles(), report });
+    const { documentOf } = await import('../documents/files/documents.ts');
+    const documents = await Promise.all(files.map((file) => documentOf({ ...file, language: code })));
+    return userCorpus({ code, documents, reader, profiles: profiles(), report });
   },
 
   async trainTagVectors({

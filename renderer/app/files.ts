@@ -1,5 +1,4 @@
-import { LIMITS } from '../../electron/engine/limits.ts';
-import { strings } from '../../electron/engine/wording/strings.ts';
+import { checkFileSize, largestFileOfEssays } from '../../electron/documents/files/formats.ts';
 import { valueOf } from '../../electron/result.ts';
 import { bridge } from './send.ts';
 
@@ -12,14 +11,24 @@ export function base64Of(file: File): Promise<string> {
   });
 }
 
-/** A file as operations take it. */
-export async function sentFile(file: File): Promise<{ name: string; base64: string }> {
-  if (file.size > LIMITS.fileBytes)
-    throw new Error(strings.refusals.file.tooLarge({ name: file.name, megabytes: LIMITS.fileBytes / 1e6 }));
-  return { name: file.name, base64: await base64Of(file) };
+/** A file of essays as operations take it. One from a chosen folder keeps its path in it, which may name the learner. */
+export async function sentFile(
+  file: File,
+  language: string,
+): Promise<{ name: string; base64: string; language: string }> {
+  checkFileSize(file.name, file.size, largestFileOfEssays(file.name));
+  const name = file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
+  return { name, base64: await base64Of(file), language };
 }
 
-export const sentFiles = (files?: FileList | null) => Promise.all(Array.from(files ?? [], sentFile));
+/** The files of a corpus. */
+export const sentFiles = (files?: FileList | null) =>
+  Promise.all(
+    Array.from(files ?? [], async (file) => {
+      checkFileSize(file.name, file.size);
+      return { name: file.name, base64: await base64Of(file) };
+    }),
+  );
 
 /**
  * Offers something to be saved: a download in a browser, a save dialog in Electron.

@@ -32,7 +32,8 @@ export class Importer {
     Object.assign(this, { progress: 0, added: 0, repeated: 0, problems: [] });
     this.#isCancelled = false;
     for (const [done, source] of sources.entries()) {
-      const essays = source instanceof File ? ((await this.#tolerating(() => this.#read(source))) ?? []) : [source];
+      const essays =
+        source instanceof File ? ((await this.#tolerating(() => this.#read(source, group.target))) ?? []) : [source];
       for (const [index, essay] of essays.entries()) {
         const result = await this.#tolerating(() => this.#send('addEssay', { ...group, essay }));
         if (result) this[result.isNew ? 'added' : 'repeated']++;
@@ -55,13 +56,13 @@ export class Importer {
     return result.ok ? result.value : undefined;
   }
 
-  async #read(file: File, columns?: Columns): Promise<Submission[]> {
-    const found = await this.#send('readEssays', { file: await sentFile(file), columns });
+  async #read(file: File, target: string, columns?: Columns): Promise<Submission[]> {
+    const found = await this.#send('readEssays', { file: await sentFile(file, target), columns });
     if ('essays' in found) return found.essays;
     const chosen = await new Promise<Columns | undefined>(
       (answer) => (this.question = { fileName: file.name, headings: found.headings, answer }),
     );
     this.question = undefined;
-    return chosen ? this.#read(file, chosen) : [];
+    return chosen ? this.#read(file, target, chosen) : [];
   }
 }

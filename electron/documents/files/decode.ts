@@ -2,27 +2,36 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Refusal } from '../../engine/refusal.ts';
 import { strings } from '../../engine/wording/strings.ts';
+import type { UserFile } from './user-file.ts';
 
-/** What editors and spreadsheets save in. With every rare encoding in the running, short texts are misjudged. */
-// prettier-ignore
-const ENCODINGS = [
-  'ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1251', 'cp1257', 'mac-roman', 'gb18030',
-  'big5', 'cp932',
-];
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
 
-/** Decodes the chunks of a file that begins with `opening`, in whatever encoding it was saved. */
-export function decoderFor(name: string, opening: Uint8Array): (chunk: Uint8Array) => string {
+/** What Windows and older Macs save each language in. With others in the running, short texts are misjudged. */
+const LEGACY: Partial<Record<string, string[]>> = {
+  western: ['cp1252', 'mac-roman'],
+  lt: ['cp1257'],
+  ru: ['cp1251'],
+  zh: ['gb18030', 'big5'],
+  ja: ['cp932'],
+};
+
+/** Decodes the chunks of a file that begins with `opening`, and is expected to be in one of `languages`. */
+export function decoderFor(name: string, opening: Uint8Array, languages: string[]): (chunk: Uint8Array) => string {
+  const legacy = (languages.length > 0 ? languages : Object.keys(LEGACY)).flatMap(
+    (code) => LEGACY[code] ?? LEGACY.western ?? [],
+  );
   const { encoding } = chardet.detect(opening, {
-    includeEncodings: ENCODINGS,
+    includeEncodings: [...UNICODE, ...legacy],
     maxBytes: opening.length + 1,
-    noMatchEncoding: 'cp1252',
+    noMatchEncoding: legacy[0],
   });
-  const decoder = encoding && iconv.getDecoder(/^(ascii|utf-8)/i.test(encoding) ? 'utf-8' : encoding);
+  const decoder = iconv.getDecoder(!encoding || /^(ascii|utf-8)/i.test(encoding) ? 'utf-8' : encoding);
   return (chunk) => {
-    const text = decoder ? decoder.write(Buffer.from(chunk)) : '\0';
+    const text = decoder.write(Buffer.from(chunk));
     if (text.includes('\0')) throw new Refusal('input', strings.refusals.file.notText({ name }));
     return text;
   };
 }
 
-export const decodeText = (name: string, bytes: Uint8Array) => decoderFor(name, bytes)(bytes);
+export const decodeText = ({ name, bytes, language }: UserFile) =>
+  decoderFor(name, bytes, language ? [language] : [])(bytes);

@@ -1,5 +1,3 @@
-import { documentOf, type Document } from '../../documents/files/documents.ts';
-import type { UserFile } from '../../documents/files/user-file.ts';
 import { languageName } from '../wording/formats.ts';
 import { languageOf } from '../languages/languages.ts';
 import { LIMITS } from '../limits.ts';
@@ -14,9 +12,16 @@ import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { corpusOf, type Corpus } from './corpus.ts';
 
+/** The text of one of its files. */
+export interface Document {
+  name: string;
+  kind: 'prose' | 'conllu';
+  text: string;
+}
+
 export interface CorpusRequest {
   code: string;
-  files: UserFile[];
+  documents: Document[];
   /** Absent for a language that Calque cannot read. */
   reader?: Reader;
   profiles: Profiles;
@@ -56,8 +61,8 @@ function* treesOf(
 }
 
 /** Counts a user's books, texts and treebanks, tagging what is not tagged yet. */
-export async function userCorpus(request: CorpusRequest): Promise<Corpus> {
-  const documents = await Promise.all(request.files.map(documentOf));
+export function userCorpus(request: CorpusRequest): Corpus {
+  const { documents } = request;
   const total = documents.reduce((sum, { text }) => sum + text.length, 0);
   let done = 0;
   const trees = documents

@@ -5,7 +5,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { sideOf } from '../../engine/wording/constructions.ts';
 import { percent } from '../../engine/wording/formats.ts';
 import type { Pair } from '../../store/settings.ts';
-import { sentFile } from './input.ts';
+import { corpusFile } from './input.ts';
 import { jsonLine, printable, table, tell, write } from './output.ts';
 import { withCalque } from './with-calque.ts';
 
@@ -80,7 +80,7 @@ export function addPairCommands(program: Command): void {
         command: Command,
       ) =>
         withCalque(command, 'light', async (send) => {
-          const [nativeFiles, targetFiles] = [nativeCorpus.map(sentFile), targetCorpus.map(sentFile)];
+          const [nativeFiles, targetFiles] = [nativeCorpus.map(corpusFile), targetCorpus.map(corpusFile)];
           const isOwn = nativeFiles.length + targetFiles.length + Object.keys(settings).length > 0;
           const notice = setTimeout(
             () => tell('Training the tag vectors; this is done once, and takes up to a minute.'),
@@ -139,7 +139,7 @@ export function addPairCommands(program: Command): void {
           if ((add ?? name ?? corpus) !== undefined) {
             if (!add || !name || !corpus)
               throw new Refusal('usage', 'Adding a language takes --add, --name and --corpus.');
-            await send('addLanguage', { code: add, name, files: corpus.map(sentFile) });
+            await send('addLanguage', { code: add, name, files: corpus.map(corpusFile) });
           }
           if (remove) await send('removeLanguage', { code: remove });
           if (json) return write(jsonLine(await send('typology', {})));

@@ -16,8 +16,8 @@ const FORMATS = { csv: reportCsv, html: (report: ClassReport) => pageOf(reportSh
 
 type ReportOptions = Pair & Record<`${keyof Columns}Column`, string> & { format: keyof typeof FORMATS; json?: true };
 
-async function essaysIn(path: string, columns: Columns, send: Send) {
-  const found = await send('readEssays', { file: sentFile(path), columns });
+async function essaysIn(path: string, target: string, columns: Columns, send: Send) {
+  const found = await send('readEssays', { file: sentFile(path, target), columns });
   if ('essays' in found) return found.essays;
   throw new Refusal(
     'input',
@@ -45,7 +45,7 @@ export function addReportCommand(program: Command): void {
       ) =>
         withCalque(command, 'light', async (send) => {
           const columns = { learner: learnerColumn, text: textColumn, native: nativeColumn };
-          const files = await Promise.all(paths.map((path) => attempt(() => essaysIn(path, columns, send))));
+          const files = await Promise.all(paths.map((path) => attempt(() => essaysIn(path, target, columns, send))));
           const essays = files.flatMap((file) => (file.ok ? file.value : []));
           const { report, problems, notes } = await send('reportUnsaved', { native, target, essays });
           const failures = [...files.flatMap((file) => (file.ok ? [] : file.message)), ...problems];

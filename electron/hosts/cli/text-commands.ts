@@ -31,8 +31,10 @@ interface TextCommand<Value> {
 }
 
 async function runOnText<Value>(command: Command, { heavyFrom, ...work }: TextCommand<Value>) {
-  const { file, lines } = command.opts<TextOptions>();
-  const batches = (lines ? linesOf : wholeText)(command.args, file);
+  const { file, lines, ...options } = command.opts<TextOptions & Partial<Record<string, string>>>();
+  const languages = [options.typedIn ?? options.target ?? options.language ?? []].flat();
+  if (command.name() === 'predict' && !options.typedIn && options.native) languages.push(options.native);
+  const batches = (lines ? linesOf : wholeText)({ words: command.args, file, languages });
   let batch = await batches.next();
   if (batch.done) throw new Refusal('input', 'The input is empty.');
   await withCalque(command, batch.value.join('').length < heavyFrom ? 'light' : 'heavy', async (send) => {

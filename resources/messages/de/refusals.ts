@@ -9,6 +9,7 @@ export const refusals: Translated<typeof english> = {
     neither: 'Das sieht weder nach {native} noch nach {target} aus. Vielleicht ist es {found}.',
     notTarget: 'Das sieht nicht nach {target} aus. Vielleicht ist es {found}.',
     needsTarget: 'Calque kann {native} nicht lesen. Geben Sie stattdessen einen Satz auf {target} ein.',
+    longRun: 'Der Text hat mehr als {limit, number} Zeichen ohne Leerzeichen und ist daher kein Fließtext.',
   },
 
   languages: {
@@ -22,15 +23,38 @@ export const refusals: Translated<typeof english> = {
     notSaved: '{name} konnte nicht gespeichert werden: {cause}.',
     tooLarge: '{name} ist größer als {megabytes} MB.',
     unpacksTooLarge: '{name} ergibt entpackt mehr als {megabytes} MB Text.',
-    notText: '{name} ist keine Textdatei. Speichern Sie die Datei zuerst als reinen Text.',
+    notText: 'Calque liest diese Art von Datei nicht: {name}. Speichern Sie sie zuerst als docx, PDF oder reinen Text.',
     damaged: '{name} liegt nicht als {kind} vor oder ist beschädigt.',
-    kinds: { epub: 'EPUB-Buch', docx: 'Word-Dokument', xlsx: 'Excel-Arbeitsmappe', pdf: 'PDF' },
+    kinds: {
+      epub: 'EPUB-Buch',
+      docx: 'Word-Dokument',
+      doc: 'Word-Dokument',
+      odt: 'OpenDocument-Text',
+      rtf: 'RTF-Dokument',
+      workbook: 'Arbeitsmappe',
+      zip: 'ZIP-Datei',
+      pdf: 'PDF',
+    },
     encrypted: '{name} ist verschlüsselt. Speichern Sie eine Kopie ohne Passwort oder Kopierschutz.',
-    scan: '{name} hat keine Textebene und ist anscheinend ein Scan. Führen Sie zuerst eine Texterkennung (OCR) durch.',
-    malformedTable: '{name} ist keine korrekt aufgebaute Tabelle. {fault}.',
+    scan: '{name} hat keine Textebene und ist wohl ein Scan oder Foto. Bitten Sie um das getippte Dokument, oder wenden Sie zuerst eine Texterkennung (OCR) an.',
+    malformedTable:
+      '{name} ist keine wohlgeformte Tabelle: Ein Anführungszeichen in Zeile {row} wird nicht geschlossen.',
     tooManyCells:
       'Zeile {row} von {name} hat mehr Zellen, als es Überschriften gibt. Setzen Sie ihren Text in Anführungszeichen.',
     noRows: '{name} enthält keine Zeile mit einem Namen und einem Text.',
+    tooLong: '{name} ist zu lang: Die Grenze liegt bei {limit, number} Zeichen.',
+    tooIntricate: '{name} hat zu viele Absätze oder Formatierungen. Speichern Sie die Datei zuerst als reinen Text.',
+    tooManyRows: '{name} hat mehr als {limit, number} Zeilen. Teilen Sie die Datei auf.',
+    tooManyFiles: '{name} enthält mehr als {limit, number} Dateien. Fügen Sie eine Klasse nach der anderen hinzu.',
+    noFiles: '{name} enthält keine Dateien.',
+    photo:
+      '{name} ist ein Foto oder Scan, und Calque liest nur getippten Text. Bitten Sie um das Dokument, oder gewinnen Sie den Text mit einer Texterkennung (OCR) und fügen Sie ihn ein.',
+    link: '{name} ist nur ein Link zu Google Drive. Laden Sie das Dokument oder seinen Ordner dort herunter.',
+    row: 'Zeile {row}',
+    emptyRow: '{learner} hat in Zeile {row} von {name} keinen Text.',
+    unreadSheet:
+      'Das Blatt „{sheet}“ von {name} wurde ausgelassen. Damit es gelesen wird, nennen Sie seine Spalten „Name“ und „Text“.',
+    unreadTable: 'Die Tabelle {name} wurde ausgelassen. Fügen Sie sie einzeln hinzu, um ihre Spalten zu wählen.',
   },
 
   causes: {

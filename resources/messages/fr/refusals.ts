@@ -9,6 +9,7 @@ export const refusals: Translated<typeof english> = {
     neither: 'Ce texte ne semble être ni en {native} ni en {target}. Il est peut-être écrit en {found}.',
     notTarget: 'Ce texte ne semble pas être en {target}. Il est peut-être écrit en {found}.',
     needsTarget: 'Calque ne sait pas lire les textes en {native}. Écrivez plutôt une phrase en {target}.',
+    longRun: 'Le texte enchaîne plus de {limit, number} caractères sans espace : ce n’est pas de la prose.',
   },
 
   languages: {
@@ -22,15 +23,37 @@ export const refusals: Translated<typeof english> = {
     notSaved: 'Impossible d’enregistrer {name} : {cause}.',
     tooLarge: '{name} dépasse {megabytes} Mo.',
     unpacksTooLarge: 'Une fois décompressé, {name} contient plus de {megabytes} Mo de texte.',
-    notText: '{name} n’est pas un fichier texte. Enregistrez-le d’abord en texte brut.',
+    notText: 'Calque ne lit pas ce type de fichier : {name}. Enregistrez-le d’abord en docx, en PDF ou en texte brut.',
     damaged: '{name} n’est pas {kind}, ou est endommagé.',
-    kinds: { epub: 'un livre EPUB', docx: 'un document Word', xlsx: 'un classeur Excel', pdf: 'un PDF' },
+    kinds: {
+      epub: 'un livre EPUB',
+      docx: 'un document Word',
+      doc: 'un document Word',
+      odt: 'un texte OpenDocument',
+      rtf: 'un document RTF',
+      workbook: 'un classeur',
+      zip: 'un fichier zip',
+      pdf: 'un PDF',
+    },
     encrypted: '{name} est chiffré. Enregistrez-en une copie sans mot de passe ni protection contre la copie.',
-    scan: '{name} n’a pas de couche de texte : il semble s’agir d’un document numérisé. Appliquez-lui d’abord une reconnaissance de texte (OCR).',
-    malformedTable: '{name} n’est pas un tableau bien formé. {fault}.',
+    scan: '{name} ne contient pas de texte : c’est sans doute un scan ou une photo. Demandez le document saisi, ou appliquez-lui d’abord la reconnaissance de caractères (OCR).',
+    malformedTable: '{name} n’est pas un tableau bien formé : un guillemet de la ligne {row} n’est jamais refermé.',
     tooManyCells:
       'La ligne {row} du fichier {name} a plus de cellules qu’il n’y a d’en-têtes. Mettez son texte entre guillemets droits.',
     noRows: '{name} n’a aucune ligne avec un apprenant et un texte.',
+    tooLong: '{name} est trop long : la limite est de {limit, number} caractères.',
+    tooIntricate: '{name} a trop de paragraphes ou de mise en forme. Enregistrez-le d’abord en texte brut.',
+    tooManyRows: '{name} a plus de {limit, number} lignes. Répartissez-les dans plusieurs fichiers.',
+    tooManyFiles: '{name} contient plus de {limit, number} fichiers. Ajoutez une classe à la fois.',
+    noFiles: '{name} ne contient aucun fichier.',
+    photo:
+      '{name} est une photo ou un scan, et Calque ne lit que le texte saisi. Demandez le document, ou extrayez le texte par reconnaissance de caractères (OCR) et collez-le.',
+    link: '{name} n’est qu’un lien vers Google Drive. Téléchargez-y le document ou son dossier.',
+    row: 'Ligne {row}',
+    emptyRow: '{learner} n’a pas de texte à la ligne {row} de {name}.',
+    unreadSheet:
+      'La feuille « {sheet} » de {name} a été ignorée. Pour qu’elle soit lue, intitulez ses colonnes « élève » et « texte ».',
+    unreadTable: 'Le tableau {name} a été ignoré. Ajoutez-le seul pour choisir ses colonnes.',
   },
 
   causes: {
