@@ -1,4 +1,4 @@
-import { app, ipcMain, protocol, session } from 'electron';
+import { app, ipcMain, protocol, session, type Session } from 'electron';
 import * as z from 'zod';
 import { perform } from '../api.ts';
 import { createCalque } from '../app/calque.ts';
@@ -8,6 +8,7 @@ import { locale } from '../engine/wording/locale.ts';
 import { rendererFile } from '../hosts/renderer-files.ts';
 import { attempt, failureOf, type Result } from '../result.ts';
 import { defaultDataFolder } from '../store/storage.ts';
+import { fetchWith } from '../translation/network.ts';
 import { flushed } from './closing.ts';
 import { chooseFolder, saveAs } from './dialogs.ts';
 import { launch } from './launcher.ts';
@@ -16,11 +17,15 @@ import { pdfOf, sheetAt } from './pdf.ts';
 import { isOn, SCHEME } from './scheme.ts';
 import { focusWindow } from './window.ts';
 
+/** Even with the checker off, Electron fetches a dictionary for each of a session's languages. */
+function withoutSpelling(chosen: Session): Session {
+  chosen.setSpellCheckerLanguages([]);
+  chosen.setSpellCheckerEnabled(false);
+  return chosen;
+}
+
 function keepOffline() {
-  const { defaultSession } = session;
-  // Even with the checker off, Electron fetches a dictionary for each of its languages.
-  defaultSession.setSpellCheckerLanguages([]);
-  defaultSession.setSpellCheckerEnabled(false);
+  const defaultSession = withoutSpelling(session.defaultSession);
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
@@ -38,6 +43,8 @@ const handle = (channel: string, work: (...values: unknown[]) => Promise<Result<
 /** Call once the app is ready. */
 export function start(): void {
   keepOffline();
+  // The window's own session refuses every request. This one is kept in memory, and made only when it is needed.
+  fetchWith((url, options) => withoutSpelling(session.fromPartition('hub', { cache: false })).fetch(url, options));
   const calque = createCalque({ dataFolder: defaultDataFolder(), launch, hasWindow: true });
   protocol.handle(SCHEME, ({ url }) => (isOn('page', url) ? rendererFile(new URL(url).pathname) : sheetAt(url)));
 

@@ -11,10 +11,11 @@
   const { workspace, translation }: { workspace: Workspace; translation: Translation } = $props();
   const words = strings.translation;
   const { pair, send } = $derived(workspace);
-  const { name, downloaded } = $derived(translation.translator.value ?? {});
+  const { name, downloaded, isOnHub } = $derived(translation.translator.value ?? { isOnHub: false });
   const POLL_MS = 300;
 
   let offer = $state.raw<Output<'lookUpTranslator'> & { pair: typeof pair }>();
+  let isAsking = $state(false);
   let folder = $state('');
 
   $effect(() => {
@@ -25,12 +26,17 @@
 
   const change = (request: Promise<unknown>) =>
     notices.guard(() => request.finally(() => translation.findTranslator()));
-  const lookUp = () => notices.guard(async () => (offer = { pair, ...(await send('lookUpTranslator', pair)) }));
   const browse = () => notices.guard(async () => (folder = (bridge && valueOf(await bridge.chooseFolder())) ?? folder));
+
+  async function lookUp() {
+    isAsking = true;
+    await notices.guard(async () => (offer = { pair, ...(await send('lookUpTranslator', pair)) }));
+    isAsking = false;
+  }
 
   function download() {
     void change(send('downloadTranslator', pair));
-    translation.translator.value = { name, downloaded: 0 };
+    translation.translator.value = { name, downloaded: 0, isOnHub };
   }
 
   function useFolder(event: SubmitEvent) {
@@ -49,18 +55,25 @@
       </p>
     {:else if downloaded !== undefined}
       <p class="row">
-        <progress aria-label={words.downloading} value={downloaded}></progress>
+        {#if downloaded > 0}
+          <progress aria-label={words.downloading} value={downloaded}></progress>
+        {:else}
+          <progress aria-label={words.downloading}></progress>
+        {/if}
         <button onclick={() => change(send('cancelDownload', pair))}>{strings.cancel}</button>
       </p>
     {:else}
       <p class="quiet">{words.intro}</p>
       <p>
-        {#if offer?.pair === pair}
+        {#if !isOnHub}
+          {words.unknown(workspace.names)}
+        {:else if offer?.pair === pair}
           <button class="primary" onclick={download}>
             {words.download({ name: offer.name, megabytes: Math.ceil(offer.bytes / 1e6) })}
           </button>
         {:else}
-          <button onclick={lookUp}>{words.lookUp}</button>
+          <button disabled={isAsking} onclick={lookUp}>{words.lookUp}</button>
+          <span role="status">{isAsking ? words.asking : ''}</span>
         {/if}
       </p>
       <form class="row" onsubmit={useFolder}>

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { modelHub } from '../model-hub.js';
 import { scratchFolder } from '../scratch-calque.ts';
 import { createElectron } from './electron-stand-in.js';
 
@@ -27,6 +28,7 @@ test('a second instance quits, and starts nothing', async () => {
 });
 
 describe('the first instance', () => {
+  modelHub(() => '{}');
   let electron, seen, window;
   beforeAll(async () => {
     ({ electron, seen } = await launch({ hasLock: true }));
@@ -110,6 +112,13 @@ describe('the first instance', () => {
     expect(await parse()).toMatchObject({ ok: true });
   });
 
+  test('the hub is asked through Chromium, which knows the system’s proxy and certificates', async () => {
+    expect(await window.page.calque.perform('lookUpTranslator', { native: 'en', target: 'fr' })).toMatchObject({
+      ok: true,
+    });
+    expect(seen.requests).toEqual([expect.stringContaining('/api/models/Xenova/opus-mt-en-fr/')]);
+  });
+
   test('a right click offers to paste into a field, and to copy a selection', () => {
     const offered = (parameters) => {
       seen.popup = [];
@@ -167,7 +176,7 @@ describe('the first instance', () => {
     await setImmediate();
     expect(seen.windows).toHaveLength(1);
     saved.resolve(true);
-    expect(await once(seen.workers.at(-1), 'exit')).toEqual([null, 'SIGTERM']);
+    expect(await once(seen.workers[1], 'exit')).toEqual([null, 'SIGTERM']);
     expect([seen.windows, seen.quits]).toEqual([[], 1]);
   });
 

@@ -30,7 +30,7 @@ describe.runIf(model)('with a translation model', () => {
     expect(hub.requests).toEqual([]);
     await press('Look for a model on the hub');
     await shows(/Download Xenova\/opus-mt-en-fr \(3\d\d MB\)/);
-    expect(hub.requests.filter((request) => !request.startsWith('HEAD'))).toEqual([]);
+    expect(hub.requests.filter((request) => !request.startsWith('GET /api/'))).toEqual([]);
   });
 
   test('“He asks him a question” gives ✗ “Il pose lui une question” and ✓ “Il lui pose une question”', async () => {

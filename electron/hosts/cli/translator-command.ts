@@ -17,7 +17,12 @@ export function addTranslatorCommand(program: Command): void {
           const { name, bytes } = await send('lookUpTranslator', pair);
           tell(`Downloading ${name}, ${Math.round(bytes / 1e6)} MB.`);
           process.once('SIGINT', () => void send('cancelDownload', pair));
-          await send('downloadTranslator', pair);
+          const showProgress = async () => {
+            const { downloaded = 0 } = await send('translator', pair);
+            process.stderr.write(`${Math.floor(100 * downloaded)}%\r`);
+          };
+          const timer = setInterval(() => process.stderr.isTTY && void showProgress(), 500);
+          await send('downloadTranslator', pair).finally(() => clearInterval(timer));
         }
         if (folder !== undefined) await send('chooseTranslator', { ...pair, folder });
         if (remove) await send('removeTranslator', pair);

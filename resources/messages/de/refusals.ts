@@ -102,14 +102,20 @@ export const refusals: Translated<typeof english> = {
   },
 
   translator: {
-    none: 'Im Modell-Hub gibt es kein OPUS-MT-Modell von {native} nach {target}.',
-    unreachable: 'Der Modell-Hub ist nicht erreichbar ({cause}). Es wurde nichts geändert.',
+    none: 'Calque kennt kein Modell zum Herunterladen für {native} → {target}. Sie können einen Ordner mit einem Modell wählen.',
+    unreachable:
+      'Der Modell-Hub ist nicht erreichbar ({cause}). Versuchen Sie es erneut: Ein Download wird dort fortgesetzt, wo er abbrach.',
     busy: 'Für dieses Sprachpaar wird bereits ein Modell heruntergeladen.',
     notAModel: '{folder} ist kein Übersetzungsmodell im ONNX-Format: {file} fehlt.',
     otherPair: 'Dieses Modell übersetzt nicht von {native} nach {target}.',
     notChosen: 'Dieses Sprachpaar hat kein Übersetzungsmodell.',
-    noRuntime: 'Calque wurde hier ohne Transformers.js installiert, das die Übersetzungsmodelle ausführt.',
+    noRuntime:
+      'Übersetzungsmodelle laufen hier nicht, weil Transformers.js fehlt oder nicht lädt. Auf einem Intel-Mac lädt es nicht, und unter Windows braucht es die Visual-C++-Laufzeit.',
     failed: 'Das Übersetzungsmodell ließ sich nicht ausführen ({cause}).',
+    gone: 'Der Modell-Hub bietet {name} nicht an.',
+    silent: 'er antwortet nicht',
+    intercepted: 'etwas anderes hat geantwortet, vielleicht der Filter des Netzwerks',
+    damaged: '{file} kam beschädigt an und wurde gelöscht. Starten Sie den Download erneut.',
   },
 
   storage: {

@@ -35,5 +35,7 @@ export const system: Translated<typeof english> = {
     useFolder: 'Diesen Ordner verwenden',
     inUse: 'Aktiv: {name}',
     remove: 'Modell entfernen',
+    asking: 'Der Hub wird gefragt …',
+    unknown: 'Calque kennt kein Modell zum Herunterladen für {native} → {target}.',
   },
 };

@@ -94,14 +94,19 @@ export const refusals = {
   },
 
   translator: {
-    none: 'The model hub has no OPUS-MT model from {native} into {target}.',
-    unreachable: 'The model hub cannot be reached ({cause}). Nothing was changed.',
+    none: 'Calque knows of no model to download from {native} into {target}. You can choose a folder that holds one.',
+    unreachable: 'The model hub cannot be reached ({cause}). Try again: a download goes on from where it stopped.',
     busy: 'A model is already being downloaded for this pair.',
     notAModel: '{folder} is not a translation model in ONNX form: it has no {file}.',
     otherPair: 'This model does not translate from {native} into {target}.',
     notChosen: 'This pair has no translation model.',
-    noRuntime: 'This copy of Calque was installed without Transformers.js, which runs translation models.',
+    noRuntime:
+      'Translation models cannot run here, because Transformers.js is missing or does not load. It does not on an Intel Mac, and on Windows it needs the Visual C++ runtime.',
     failed: 'The translation model did not run ({cause}).',
+    gone: 'The model hub does not offer {name}.',
+    silent: 'it does not answer',
+    intercepted: 'something else answered, perhaps the network’s filter',
+    damaged: '{file} arrived damaged, and has been deleted. Try the download again.',
   },
 
   storage: {

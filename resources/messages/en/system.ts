@@ -33,5 +33,7 @@ export const system = {
     useFolder: 'Use this folder',
     inUse: 'In use: {name}',
     remove: 'Remove the model',
+    asking: 'Asking the hub…',
+    unknown: 'Calque knows of no model to download from {native} into {target}.',
   },
 } as const;

@@ -98,14 +98,20 @@ export const refusals: Translated<typeof english> = {
   },
 
   translator: {
-    none: 'El repositorio de modelos no tiene ningún modelo OPUS-MT de {native} a {target}.',
-    unreachable: 'No se puede acceder al repositorio de modelos ({cause}). No se ha cambiado nada.',
+    none: 'Calque no conoce ningún modelo descargable del {native} al {target}. Puedes elegir una carpeta que contenga uno.',
+    unreachable:
+      'No se puede acceder al repositorio de modelos ({cause}). Vuelve a intentarlo: la descarga continúa donde se detuvo.',
     busy: 'Ya se está descargando un modelo para este par.',
     notAModel: '{folder} no es un modelo de traducción en formato ONNX: le falta {file}.',
     otherPair: 'Este modelo no traduce de {native} a {target}.',
     notChosen: 'Este par no tiene modelo de traducción.',
-    noRuntime: 'Esta copia de Calque se instaló sin Transformers.js, que ejecuta los modelos de traducción.',
+    noRuntime:
+      'Los modelos de traducción no pueden funcionar aquí porque Transformers.js falta o no se carga. No se carga en un Mac con Intel, y en Windows necesita el runtime de Visual C++.',
     failed: 'El modelo de traducción no ha funcionado ({cause}).',
+    gone: 'El repositorio de modelos no ofrece {name}.',
+    silent: 'no responde',
+    intercepted: 'ha respondido otra cosa, quizá el filtro de la red',
+    damaged: '{file} ha llegado dañado y se ha eliminado. Vuelve a intentar la descarga.',
   },
 
   storage: {

@@ -35,5 +35,7 @@ export const system: Translated<typeof english> = {
     useFolder: 'Usar esta carpeta',
     inUse: 'En uso: {name}',
     remove: 'Quitar el modelo',
+    asking: 'Consultando el repositorio…',
+    unknown: 'Calque no conoce ningún modelo descargable del {native} al {target}.',
   },
 };

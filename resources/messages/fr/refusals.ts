@@ -100,14 +100,20 @@ export const refusals: Translated<typeof english> = {
   },
 
   translator: {
-    none: 'Le dépôt de modèles n’a pas de modèle OPUS-MT pour la paire {native} → {target}.',
-    unreachable: 'Le dépôt de modèles est inaccessible ({cause}). Rien n’a été modifié.',
+    none: 'Calque ne connaît aucun modèle à télécharger pour la paire {native} → {target}. Vous pouvez choisir un dossier qui en contient un.',
+    unreachable:
+      'Le dépôt de modèles est inaccessible ({cause}). Réessayez : un téléchargement reprend là où il s’est arrêté.',
     busy: 'Un modèle est déjà en cours de téléchargement pour cette paire.',
     notAModel: '{folder} n’est pas un modèle de traduction au format ONNX : il y manque {file}.',
     otherPair: 'Ce modèle ne traduit pas dans le sens {native} → {target}.',
     notChosen: 'Cette paire n’a pas de modèle de traduction.',
-    noRuntime: 'Cet exemplaire de Calque a été installé sans Transformers.js, qui exécute les modèles de traduction.',
+    noRuntime:
+      'Les modèles de traduction ne peuvent pas fonctionner ici : Transformers.js est absent ou ne se charge pas. Il ne se charge pas sur un Mac Intel, et sous Windows il lui faut le runtime Visual C++.',
     failed: 'Le modèle de traduction n’a pas fonctionné ({cause}).',
+    gone: 'Le dépôt de modèles ne propose pas {name}.',
+    silent: 'il ne répond pas',
+    intercepted: 'autre chose a répondu, peut-être le filtre du réseau',
+    damaged: '{file} est arrivé endommagé et a été supprimé. Relancez le téléchargement.',
   },
 
   storage: {

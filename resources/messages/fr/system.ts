@@ -35,5 +35,7 @@ export const system: Translated<typeof english> = {
     useFolder: 'Utiliser ce dossier',
     inUse: 'Modèle utilisé : {name}',
     remove: 'Retirer le modèle',
+    asking: 'Interrogation du dépôt…',
+    unknown: 'Calque ne connaît aucun modèle à télécharger pour la paire {native} → {target}.',
   },
 };

@@ -94,14 +94,19 @@ export const refusals: Translated<typeof english> = {
   },
 
   translator: {
-    none: '模型库中没有把{native}译成{target}的 OPUS-MT 模型。',
-    unreachable: '无法连接模型库（{cause}）。未做任何更改。',
+    none: 'Calque 不知道有可下载的{native}译{target}模型。你可以选择存有模型的文件夹。',
+    unreachable: '无法连接模型库（{cause}）。请重试：下载会从中断处继续。',
     busy: '已经在为这对语言下载模型了。',
     notAModel: '{folder} 不是 ONNX 格式的翻译模型：缺少 {file}。',
     otherPair: '这个模型不能把{native}译成{target}。',
     notChosen: '这对语言没有翻译模型。',
-    noRuntime: '安装这份 Calque 时未包含用于运行翻译模型的 Transformers.js。',
+    noRuntime:
+      '翻译模型无法在此运行，因为 Transformers.js 缺失或无法加载。它无法在 Intel 版 Mac 上加载，在 Windows 上则需要 Visual C++ 运行库。',
     failed: '翻译模型未能运行（{cause}）。',
+    gone: '模型库没有提供 {name}。',
+    silent: '没有响应',
+    intercepted: '作出响应的不是模型库，可能是网络过滤器',
+    damaged: '{file} 下载后已损坏，已被删除。请重新下载。',
   },
 
   storage: {

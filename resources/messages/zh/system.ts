@@ -34,5 +34,7 @@ export const system: Translated<typeof english> = {
     useFolder: '使用此文件夹',
     inUse: '使用中：{name}',
     remove: '移除模型',
+    asking: '正在查询模型库…',
+    unknown: 'Calque 不知道有可下载的{native}译{target}模型。',
   },
 };
