@@ -1,19 +1,30 @@
+import { renameSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { writeLicences } from './build/licences.ts';
 
 /** Packages stay outside the bundles that Node and Electron run, but for those that every start would load file by file. */
 const external = /^(?!zod|intl-messageformat|@formatjs)[^./\0](?!:)/;
+
+const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   root: 'renderer',
   base: './',
   logLevel: 'warn',
   plugins: [svelte({ configFile: false })],
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
+      writeLicences('out/licences');
+      renameSync('out/renderer/licences.md', 'out/licences/window.md');
+      renameSync('out/main/licences.md', 'out/licences/engine.md');
+    },
+  },
   environments: {
     client: {
       // The content policy allows no data: URLs.
-      build: { outDir: '../out/renderer', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+      build: { outDir: '../out/renderer', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false, license },
     },
     // A sandboxed preload is one CommonJS file.
     preload: {
@@ -35,6 +46,7 @@ export default defineConfig({
         outDir: '../out/main',
         emptyOutDir: true,
         target: 'node24',
+        license,
         rolldownOptions: {
           input: { main: 'electron/main.ts', cli: 'electron/hosts/cli/cli.ts', worker: 'electron/workers/worker.ts' },
           external,

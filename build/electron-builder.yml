@@ -4,7 +4,7 @@ directories:
   buildResources: build
 icon: resources/icon.png
 files:
-  - out/**
+  - out/{main,preload,renderer}/**
   - resources/{packs,reader}/**
   # A packaged app trains on WebAssembly: the addon would have to be built for each platform, and weighs 400 MB.
   - '!**/node_modules/{@tensorflow/tfjs-node,node,node-*-{x64,arm64}}/**'
@@ -20,7 +20,15 @@ files:
   - '!**/node_modules/onnxruntime-node/bin/*/*/!(${arch})/**'
   - '!**/node_modules/@huggingface/transformers/{dist,src,types}/**'
   - '**/node_modules/@huggingface/transformers/dist/transformers.node.mjs'
+  # Of PDF.js's own package only the character maps are used.
+  - '!**/node_modules/pdfjs-dist/{build,iccs,image_decoders,legacy,standard_fonts,types,wasm,web}/**'
+  - '!**/node_modules/@napi-rs/canvas*/**'
+  - '!**/node_modules/@e965/xlsx/dist/xlsx.*'
   - '!**/*.{map,d.ts,d.cts,d.mts}'
+# Outside the archive, where people can read them.
+extraResources:
+  - { from: out/licences, to: licences }
+  - { from: ., to: licences, filter: [LICENSE, NOTICE.md] }
 asarUnpack:
   - resources/reader/**
   - '**/node_modules/{better-sqlite3,onnxruntime-node,onnxruntime-web,sharp,@img}/**'
@@ -44,5 +52,8 @@ linux:
 mac:
   target: dmg
   category: public.app-category.education
+  # On the other systems these lie beside the program already.
+  extraResources:
+    - { from: node_modules/electron/dist, to: licences/electron, filter: [LICENSE*] }
 win:
   target: nsis

@@ -1,5 +1,4 @@
 /** Every operation, declared once. The window, the loopback server and the command line all go through `perform`. */
-import type { z } from 'zod';
 import type { Calque } from './app/calque.ts';
 import { Refusal } from './engine/refusal.ts';
 import { classroomOperations } from './operations/classroom.ts';
@@ -22,8 +21,8 @@ const operations = {
 };
 
 export type OperationName = keyof typeof operations;
-export type Input<Name extends OperationName> = z.input<(typeof operations)[Name]['input']>;
-export type Output<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]['run']>>;
+export type Input<Name extends OperationName> = Parameters<(typeof operations)[Name]>[0];
+export type Output<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]>>;
 
 /** How every host reaches the operations. It never throws. */
 export type Transport = (name: OperationName, input: unknown) => Promise<Result<unknown>>;
@@ -31,15 +30,8 @@ export type Transport = (name: OperationName, input: unknown) => Promise<Result<
 export const perform = (calque: Calque, name: unknown, input: unknown): Promise<Result<unknown>> =>
   attempt<unknown>(async () => {
     if (typeof name !== 'string' || !Object.hasOwn(operations, name)) throw new Refusal('usage', 'Unknown operation.');
-    const chosen = operations[name as OperationName];
-    const parsed = chosen.input.safeParse(input);
-    if (!parsed.success)
-      throw new Refusal(
-        'usage',
-        parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '),
-      );
     try {
-      return await chosen.run(parsed.data as never, calque);
+      return await operations[name as OperationName](input as never, calque);
     } catch (error) {
       throw calque.storage.explain(error);
     }

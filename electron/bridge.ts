@@ -11,6 +11,9 @@ export const CHANNELS = {
   flushed: 'calque:flushed',
 };
 
+/** With this variable set, the app writes its name to standard error once the page has loaded. */
+export const OPENED = 'CALQUE_SAY_WHEN_OPENED';
+
 export type MenuCommand = 'sentence' | 'differences' | 'library' | 'classroom' | 'exercises' | 'save';
 
 /** All that the preload gives the page, as `window.calque`. */

@@ -4,7 +4,7 @@ import { dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
-import { causeOf } from '../result.ts';
+import { causeOf } from '../foreign-errors.ts';
 import { mainWindow } from './window.ts';
 
 let lastFolder: string | undefined;

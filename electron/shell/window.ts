@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
+import { OPENED } from '../bridge.ts';
 import { flushBeforeClosing } from './closing.ts';
 import { offerContextMenu } from './context-menu.ts';
 import { urlOn } from './scheme.ts';
@@ -39,7 +40,7 @@ function openWindow() {
   current.on('closed', () => (current = undefined));
   flushBeforeClosing(current);
   offerContextMenu(current);
-  void current.loadURL(urlOn('page'));
+  void current.loadURL(urlOn('page')).then(() => process.env[OPENED] && console.error(OPENED));
 }
 
 /** Brings the one window forward, opening it if there is none. */

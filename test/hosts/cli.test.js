@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../scratch-calque.ts';
 
 const folder = scratchFolder();
@@ -106,6 +106,42 @@ test('parse --lines keeps each line as one sentence, in order, also when the wor
   expect(Array.from(stdout.matchAll(/^# text = (.*)/gm), ([, text]) => text)).toEqual(lines);
 });
 
+test('parse numbers its sentences, and with --lines by their lines', () => {
+  const idsIn = (...call) => Array.from(calque(...call).stdout.matchAll(/^# sent_id = (.*)\n# text/gm), ([, id]) => id);
+  expect(idsIn('parse --language en', { text: 'It rains. We stay.' })).toEqual(['1', '2']);
+  expect(idsIn('parse --language en --lines', { input: 'It rains.\n\nWe stay.' })).toEqual(['1', '3']);
+});
+
+test('a word of millions of letters is refused', () =>
+  expect(calque('check --target fr', { input: 'é'.repeat(4e6) })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('without a space'),
+  }));
+
+test('a file is decoded as its language would be saved', () => {
+  const input = Buffer.from('Tom è un mio amico.', 'latin1');
+  expect(jsonOf('check --target it --json', { input }).text).toBe('Tom è un mio amico.');
+});
+
+test.runIf(process.platform === 'linux')('output that cannot be written says why', () =>
+  expect(calque('languages', { stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'] })).toMatchObject({
+    status: 1,
+    stderr: 'The output could not be written: the disk is full.\n',
+  }),
+);
+
+test('report takes a folder from Moodle, whole or a file at a time', () => {
+  const submissions = { Ann_1_assignsubmission_file: 'essay.txt', Jan_2_assignsubmission_file: 'page.jpg' };
+  for (const [name, file] of Object.entries(submissions)) {
+    mkdirSync(join(folder, 'moodle', name), { recursive: true });
+    writeFileSync(join(folder, 'moodle', name, file), 'Elle donne me un livre.');
+  }
+  const report = (path) => calque('report --native en --target fr', { text: join(folder, path) });
+  const stdout = expect.stringContaining('\nAnn,en,Elle donne');
+  expect(report('moodle')).toMatchObject({ stdout, status: 1, stderr: expect.stringContaining('Jan') });
+  expect(report('moodle/Ann_1_assignsubmission_file/essay.txt')).toMatchObject({ stdout, status: 0 });
+});
+
 test('a line far too long for a sentence is still one tree', () => {
   const { stdout } = calque('parse --language en --lines', { input: 'and so we go on, '.repeat(2000) });
   expect([stdout.match(/^# text/gm).length, stdout.match(/\troot\t/g).length]).toEqual([1, 1]);
@@ -178,6 +214,40 @@ test.runIf(process.platform === 'linux')('with no display, calque says so in one
   expect(page).toContain('<title>Calque</title>');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+/** Starts calque with a script in the place of Electron's binary, on a machine where every step takes a minute. */
+function startWith(script) {
+  const [slow, electron] = [join(folder, 'slow.cjs'), join(folder, 'electron')];
+  writeFileSync(slow, 'let now = Date.now(); Date.now = () => (now += 60_000);');
+  writeFileSync(electron, `#!/bin/sh\n${script}`, { mode: 0o755 });
+  const child = spawn(process.execPath, ['-r', slow, 'bin/calque.js'], {
+    env: { ...env, DISPLAY: 'stand-in', ELECTRON_OVERRIDE_DIST_PATH: folder },
+  });
+  const seen = { child, stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (seen[stream] += chunk));
+  onTestFinished(() => void child.kill());
+  return seen;
+}
+
+test.runIf(process.platform === 'linux')(
+  'after a slow download and a sandbox that fails, calque says why and serves',
+  async () => {
+    const seen = startWith(`echo 'Downloading Electron binary...'
+    echo '[1:0101/000000.000000:FATAL:setuid_sandbox_host.cc:166] The SUID sandbox helper binary was found, but is not configured correctly.' >&2
+    exit 133`);
+    await expect.poll(() => seen.stdout).toMatch(/Downloading.*\nCalque is at http/);
+    expect(seen.stderr).toMatch(/^The window cannot open \(The SUID sandbox helper .*browser instead\.\n$/);
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  'a crash of the open window is reported, and starts nothing else',
+  async () => {
+    const seen = startWith('echo CALQUE_SAY_WHEN_OPENED >&2; exit 9');
+    expect(await once(seen.child, 'close')).toEqual([1, null]);
+    expect(seen).toMatchObject({ stdout: '', stderr: expect.stringContaining('closed unexpectedly') });
+  },
+);
 
 test('report gives a row a finding, names a bad file, and goes on with the rest', () => {
   const files = {

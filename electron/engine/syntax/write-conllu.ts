@@ -68,3 +68,7 @@ export function writeConllu(tree: Tree, writing: Writing): string {
   }
   return `${lines.join('\n')}\n\n`;
 }
+
+/** Gives each sentence of some CoNLL-U the `sent_id` that the format requires. */
+export const withIds = (conllu: string, nextId: () => number) =>
+  conllu.replace(/^# text = /gm, (text) => `# sent_id = ${nextId()}\n${text}`);

@@ -1,40 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
+import { openWindow } from './open-window.ts';
 import { tell, write } from './output.ts';
 import { withCalque } from './with-calque.ts';
-
-/** A failure later than this is a crash of the running app, which is no reason to start another. */
-const START_UP_MS = 20_000;
-
-/** Opens the Electron window and waits for it to close. Returns the reason if it cannot start. */
-async function openWindow(dataFolder?: string): Promise<string | undefined> {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
-    return 'there is no display';
-  let launcher: string;
-  try {
-    // Not imported: under plain Node that would start the download of its binary in this process.
-    launcher = createRequire(import.meta.url).resolve('electron/cli.js');
-  } catch {
-    return 'Electron is not installed';
-  }
-  const env = { ...process.env, ...(dataFolder && { CALQUE_DATA_DIR: dataFolder }) };
-  const child = spawn(process.execPath, [launcher, join(import.meta.dirname, '../..')], {
-    env,
-    stdio: ['ignore', 'inherit', 'pipe'],
-  });
-  const started = Date.now();
-  let complaint = '';
-  child.stderr.on('data', (chunk: Buffer) => (complaint = (complaint + chunk.toString()).slice(-4000)));
-  const [status] = (await once(child, 'close')) as [number | null];
-  if (status === 0 || (Date.now() - started > START_UP_MS && !/download|install/i.test(complaint))) return undefined;
-  return (
-    /^.*?(?:Error|FATAL[^\]]*\]):? +(.+)/m.exec(complaint)?.[1].replace(/\.$/, '') ??
-    `Electron ended with status ${status}`
-  );
-}
 
 const serveUntilStopped = (command: Command, port: number) =>
   withCalque(command, 'window', async (_, calque) => {

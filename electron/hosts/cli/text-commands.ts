@@ -4,6 +4,7 @@ import { FINDING_KINDS, type FindingKind } from '../../engine/check/proof.ts';
 import { languageOf } from '../../engine/languages/languages.ts';
 import type { Analysis } from '../../engine/predict/analysis.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { withIds } from '../../engine/syntax/write-conllu.ts';
 import { noProblemsIn } from '../../engine/wording/findings.ts';
 import { attempt, valueOf, type Result } from '../../result.ts';
 import type { Pair } from '../../store/settings.ts';
@@ -123,12 +124,14 @@ export function addTextCommands(program: Command): void {
   textCommand('parse', 'tag and parse a text, as CoNLL-U')
     .requiredOption('--language <code>', 'the language of the text')
     .addOption(new Option('--json', 'CoNLL-U is already for programs').hideHelp())
-    .action((_, { language, lines = false }: { language: string; lines?: boolean }, command: Command) =>
-      runOnText(command, {
+    .action((_, { language, lines = false }: { language: string; lines?: boolean }, command: Command) => {
+      let id = 0;
+      return runOnText(command, {
         heavyFrom: 60_000,
         run: (send, texts) => send('parse', { language, texts, oneSentenceEach: lines }),
-        show: (conllu) => conllu,
-        showFailure: () => '',
-      }),
-    );
+        show: (conllu) => withIds(conllu, () => ++id),
+        // A line that is left out keeps its number.
+        showFailure: () => (id++, ''),
+      });
+    });
 }

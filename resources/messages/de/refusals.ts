@@ -55,6 +55,7 @@ export const refusals: Translated<typeof english> = {
     unreadSheet:
       'Das Blatt „{sheet}“ von {name} wurde ausgelassen. Damit es gelesen wird, nennen Sie seine Spalten „Name“ und „Text“.',
     unreadTable: 'Die Tabelle {name} wurde ausgelassen. Fügen Sie sie einzeln hinzu, um ihre Spalten zu wählen.',
+    unusable: '{name} lässt sich nicht verwenden: {cause}.',
   },
 
   causes: {
@@ -63,6 +64,43 @@ export const refusals: Translated<typeof english> = {
     busy: 'ein anderes Programm greift darauf zu',
     misplaced: 'der Ordner fehlt, oder sein Name ist vergeben',
     disk: 'der Datenträger antwortet nicht',
+    database: 'ein Fehler in Calque',
+  },
+
+  invalid: {
+    empty: '„{field}“ ist leer.',
+    tooLong: '„{field}“ ist zu lang: Die Grenze liegt bei {limit, number} Zeichen.',
+    tooMany: '„{field}“ hat zu viele Einträge: Die Grenze liegt bei {limit, number}.',
+    tooHigh: '„{field}“ darf höchstens {limit, number} sein.',
+    tooLow: '„{field}“ muss mindestens {limit, number} sein.',
+    notNumber: '„{field}“ muss eine ganze Zahl sein.',
+    code: '„{field}“ muss ein Sprachcode wie „hu“ oder „de-ch“ sein.',
+    other: '„{field}“ fehlt oder ist keiner der möglichen Werte.',
+  },
+
+  fields: {
+    request: 'Anfrage',
+    learner: 'Lernende Person',
+    name: 'Name',
+    className: 'Klasse',
+    assignment: 'Aufgabe',
+    title: 'Titel',
+    text: 'Text',
+    sentence: 'Satz',
+    corrected: 'Korrektur',
+    replacement: 'Korrektur',
+    comment: 'Kommentar',
+    notes: 'Notizen',
+    tags: 'Schlagwörter',
+    search: 'Suche',
+    answer: 'Antwort',
+    native: 'Muttersprache',
+    target: 'Zielsprache',
+    code: 'Code',
+    folder: 'Ordner',
+    files: 'Dateien',
+    kinds: 'Arten',
+    count: 'Anzahl',
   },
 
   conllu: {
@@ -131,6 +169,8 @@ export const refusals: Translated<typeof english> = {
     model: 'Das Modell in {folder} fehlt oder ist beschädigt. Installieren Sie Calque neu.',
     noRuntime:
       'Calque kann ONNX Runtime, das die Texte liest, nicht starten ({cause}). Schließen Sie andere Programme, oder installieren Sie Calque neu.',
+    taken: 'Dieser Name wird schon verwendet. Wählen Sie einen anderen.',
+    failed: 'Die Bibliothek konnte nicht gelesen oder geändert werden: {cause}.',
   },
 
   workerDied:

@@ -50,6 +50,7 @@ export const refusals = {
     emptyRow: '{learner} has no text in row {row} of {name}.',
     unreadSheet: 'The sheet “{sheet}” of {name} was left out. To have it read, head its columns “learner” and “text”.',
     unreadTable: 'The table {name} was left out. Add it by itself to choose its columns.',
+    unusable: '{name} cannot be used: {cause}.',
   },
 
   causes: {
@@ -58,6 +59,43 @@ export const refusals = {
     busy: 'another program is using it',
     misplaced: 'the folder is missing, or its name is taken',
     disk: 'the disk does not respond',
+    database: 'a fault in Calque',
+  },
+
+  invalid: {
+    empty: '“{field}” is empty.',
+    tooLong: '“{field}” is too long: the limit is {limit, number} characters.',
+    tooMany: '“{field}” has too many items: the limit is {limit, number}.',
+    tooHigh: '“{field}” can be at most {limit, number}.',
+    tooLow: '“{field}” must be at least {limit, number}.',
+    notNumber: '“{field}” must be a whole number.',
+    code: '“{field}” must be a language code, like “hu” or “de-ch”.',
+    other: '“{field}” is missing, or is not one of the possible values.',
+  },
+
+  fields: {
+    request: 'Request',
+    learner: 'Learner',
+    name: 'Name',
+    className: 'Class',
+    assignment: 'Assignment',
+    title: 'Title',
+    text: 'Text',
+    sentence: 'Sentence',
+    corrected: 'Correction',
+    replacement: 'Correction',
+    comment: 'Comment',
+    notes: 'Notes',
+    tags: 'Tags',
+    search: 'Search',
+    answer: 'Answer',
+    native: 'Native language',
+    target: 'Target language',
+    code: 'Code',
+    folder: 'Folder',
+    files: 'Files',
+    kinds: 'Kinds',
+    count: 'Number',
   },
 
   conllu: {
@@ -120,6 +158,8 @@ export const refusals = {
     model: 'The model in {folder} is missing or damaged. Install Calque again.',
     noRuntime:
       'Calque cannot start ONNX Runtime, which reads the texts ({cause}). Close other programs, or install Calque again.',
+    taken: 'That name is already in use. Choose another.',
+    failed: 'The library could not be read or changed: {cause}.',
   },
 
   workerDied: 'A background process stopped unexpectedly. Nothing was lost; please try again.',

@@ -52,6 +52,7 @@ export const refusals: Translated<typeof english> = {
     emptyRow: '{learner} no tiene texto en la fila {row} de {name}.',
     unreadSheet: 'Se ha omitido la hoja «{sheet}» de {name}. Para que se lea, titula sus columnas «alumno» y «texto».',
     unreadTable: 'Se ha omitido la tabla {name}. Añádela por separado para elegir sus columnas.',
+    unusable: 'No se puede usar {name}: {cause}.',
   },
 
   causes: {
@@ -60,6 +61,43 @@ export const refusals: Translated<typeof english> = {
     busy: 'otro programa lo está usando',
     misplaced: 'falta la carpeta, o su nombre ya está en uso',
     disk: 'el disco no responde',
+    database: 'un fallo de Calque',
+  },
+
+  invalid: {
+    empty: '«{field}» está vacío.',
+    tooLong: '«{field}» es demasiado largo: el límite es de {limit, number} caracteres.',
+    tooMany: '«{field}» tiene demasiados elementos: el límite es {limit, number}.',
+    tooHigh: '«{field}» puede ser como máximo {limit, number}.',
+    tooLow: '«{field}» debe ser como mínimo {limit, number}.',
+    notNumber: '«{field}» debe ser un número entero.',
+    code: '«{field}» debe ser un código de idioma, como «hu» o «de-ch».',
+    other: '«{field}» falta, o no es uno de los valores posibles.',
+  },
+
+  fields: {
+    request: 'Solicitud',
+    learner: 'Alumno',
+    name: 'Nombre',
+    className: 'Clase',
+    assignment: 'Tarea',
+    title: 'Título',
+    text: 'Texto',
+    sentence: 'Oración',
+    corrected: 'Corrección',
+    replacement: 'Corrección',
+    comment: 'Comentario',
+    notes: 'Notas',
+    tags: 'Etiquetas',
+    search: 'Búsqueda',
+    answer: 'Respuesta',
+    native: 'Lengua materna',
+    target: 'Lengua meta',
+    code: 'Código',
+    folder: 'Carpeta',
+    files: 'Archivos',
+    kinds: 'Tipos',
+    count: 'Número',
   },
 
   conllu: {
@@ -127,6 +165,8 @@ export const refusals: Translated<typeof english> = {
     model: 'El modelo de {folder} falta o está dañado. Vuelve a instalar Calque.',
     noRuntime:
       'Calque no puede iniciar ONNX Runtime, que lee los textos ({cause}). Cierra otros programas o vuelve a instalar Calque.',
+    taken: 'Ese nombre ya está en uso. Elige otro.',
+    failed: 'No se ha podido leer ni modificar la biblioteca: {cause}.',
   },
 
   workerDied:

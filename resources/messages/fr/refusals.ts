@@ -54,6 +54,7 @@ export const refusals: Translated<typeof english> = {
     unreadSheet:
       'La feuille « {sheet} » de {name} a été ignorée. Pour qu’elle soit lue, intitulez ses colonnes « élève » et « texte ».',
     unreadTable: 'Le tableau {name} a été ignoré. Ajoutez-le seul pour choisir ses colonnes.',
+    unusable: 'Impossible d’utiliser {name} : {cause}.',
   },
 
   causes: {
@@ -62,6 +63,43 @@ export const refusals: Translated<typeof english> = {
     busy: 'un autre programme l’utilise',
     misplaced: 'le dossier est introuvable, ou son nom est déjà pris',
     disk: 'le disque ne répond pas',
+    database: 'une erreur de Calque',
+  },
+
+  invalid: {
+    empty: '« {field} » est vide.',
+    tooLong: '« {field} » est trop long : la limite est de {limit, number} caractères.',
+    tooMany: '« {field} » a trop d’éléments : la limite est de {limit, number}.',
+    tooHigh: '« {field} » ne peut pas dépasser {limit, number}.',
+    tooLow: '« {field} » doit valoir au moins {limit, number}.',
+    notNumber: '« {field} » doit être un nombre entier.',
+    code: '« {field} » doit être un code de langue, comme « hu » ou « de-ch ».',
+    other: '« {field} » manque, ou n’est pas une des valeurs possibles.',
+  },
+
+  fields: {
+    request: 'Demande',
+    learner: 'Élève',
+    name: 'Nom',
+    className: 'Classe',
+    assignment: 'Devoir',
+    title: 'Titre',
+    text: 'Texte',
+    sentence: 'Phrase',
+    corrected: 'Correction',
+    replacement: 'Correction',
+    comment: 'Commentaire',
+    notes: 'Notes',
+    tags: 'Étiquettes',
+    search: 'Recherche',
+    answer: 'Réponse',
+    native: 'Langue maternelle',
+    target: 'Langue cible',
+    code: 'Code',
+    folder: 'Dossier',
+    files: 'Fichiers',
+    kinds: 'Types',
+    count: 'Nombre',
   },
 
   conllu: {
@@ -129,6 +167,8 @@ export const refusals: Translated<typeof english> = {
     model: 'Le modèle dans {folder} est absent ou endommagé. Réinstallez Calque.',
     noRuntime:
       'Calque ne peut pas démarrer ONNX Runtime, qui lit les textes ({cause}). Fermez d’autres programmes, ou réinstallez Calque.',
+    taken: 'Ce nom est déjà utilisé. Choisissez-en un autre.',
+    failed: 'La bibliothèque n’a pas pu être lue ou modifiée : {cause}.',
   },
 
   workerDied: 'Un processus d’arrière-plan s’est arrêté de façon inattendue. Rien n’a été perdu ; veuillez réessayer.',

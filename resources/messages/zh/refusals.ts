@@ -51,6 +51,7 @@ export const refusals: Translated<typeof english> = {
     emptyRow: '{name} 第 {row} 行的 {learner} 没有文本。',
     unreadSheet: '已跳过 {name} 的工作表“{sheet}”。如需读取，请将其列标题设为“姓名”和“作文”。',
     unreadTable: '已跳过表格 {name}。请单独添加它以选择列。',
+    unusable: '无法使用 {name}：{cause}。',
   },
 
   causes: {
@@ -59,6 +60,43 @@ export const refusals: Translated<typeof english> = {
     busy: '另一个程序正在使用它',
     misplaced: '文件夹不存在，或名称已被占用',
     disk: '磁盘没有响应',
+    database: 'Calque 内部错误',
+  },
+
+  invalid: {
+    empty: '“{field}”是空的。',
+    tooLong: '“{field}”太长：上限为 {limit, number} 个字符。',
+    tooMany: '“{field}”的项目太多：上限为 {limit, number}。',
+    tooHigh: '“{field}”最大为 {limit, number}。',
+    tooLow: '“{field}”最小为 {limit, number}。',
+    notNumber: '“{field}”必须是整数。',
+    code: '“{field}”必须是语言代码，如“hu”或“de-ch”。',
+    other: '“{field}”缺失，或不是可用的值。',
+  },
+
+  fields: {
+    request: '请求',
+    learner: '学习者',
+    name: '名称',
+    className: '班级',
+    assignment: '作业',
+    title: '标题',
+    text: '文本',
+    sentence: '句子',
+    corrected: '改正',
+    replacement: '改正',
+    comment: '评语',
+    notes: '笔记',
+    tags: '标签',
+    search: '搜索',
+    answer: '答案',
+    native: '母语',
+    target: '目标语言',
+    code: '代码',
+    folder: '文件夹',
+    files: '文件',
+    kinds: '类型',
+    count: '数量',
   },
 
   conllu: {
@@ -119,6 +157,8 @@ export const refusals: Translated<typeof english> = {
     pack: '数据包 {file} 缺失或已损坏。请重新安装 Calque。',
     model: '{folder} 中的模型缺失或已损坏。请重新安装 Calque。',
     noRuntime: 'Calque 无法启动用于读取文本的 ONNX Runtime（{cause}）。请关闭其他程序，或重新安装 Calque。',
+    taken: '该名称已被使用。请换一个。',
+    failed: '无法读取或修改资料库：{cause}。',
   },
 
   workerDied: '一个后台进程意外停止。没有丢失任何内容，请重试。',
