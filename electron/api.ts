@@ -2,10 +2,12 @@
 import type { Calque } from './app/calque.ts';
 import { Refusal } from './engine/refusal.ts';
 import { classroomOperations } from './operations/classroom.ts';
+import { exerciseOperations } from './operations/exercises.ts';
 import { languageOperations } from './operations/languages.ts';
 import { lessonOperations } from './operations/lessons.ts';
 import { libraryOperations } from './operations/library.ts';
 import { modelOperations } from './operations/models.ts';
+import { rosterOperations } from './operations/roster.ts';
 import { textOperations } from './operations/texts.ts';
 import { translationOperations } from './operations/translation.ts';
 import { attempt, type Result } from './result.ts';
@@ -15,7 +17,9 @@ const operations = {
   ...textOperations,
   ...modelOperations,
   ...libraryOperations,
+  ...rosterOperations,
   ...classroomOperations,
+  ...exerciseOperations,
   ...lessonOperations,
   ...translationOperations,
 };

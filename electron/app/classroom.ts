@@ -1,23 +1,39 @@
-import { areDrafts, compareDrafts, twinOf, type DraftChanges } from '../classroom/drafts.ts';
-import { marksOf, UNREVIEWED } from '../classroom/marks.ts';
-import { classReport, type ClassReport, type ReviewedEssay } from '../classroom/report.ts';
-import { rankConstructions } from '../engine/contrast/construction-ranking.ts';
+import { marksOf, UNTOUCHED } from '../classroom/marks.ts';
+import { nameKey, namesNobody, numberedApart, tidyName, versionedName, writerOf } from '../classroom/names.ts';
+import { classReport, type ClassReport, type ReportedEssay } from '../classroom/report.ts';
 import type { Submission } from '../documents/files/essays.ts';
 import { paragraphsOf } from '../documents/files/paragraphs.ts';
+import { rankConstructions } from '../engine/contrast/construction-ranking.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import type { Mistake } from '../engine/predict/mistakes.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { attempt, valueOf } from '../result.ts';
-import { UNLABELLED, type Entry } from '../store/library.ts';
 import type { Pair } from '../store/settings.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Languages } from './languages.ts';
 import type { PairModels } from './pair-models.ts';
+import { rosterOf } from './roster.ts';
 import type { Texts } from './texts.ts';
 
-/** `native` is for learners whose own is not given. */
-export type Class = Pair & { className: string };
+export interface NewEssay {
+  learner: string;
+  text: string;
+  /** A code. It becomes the learner's; without it, a learner who is already in the class keeps their own. */
+  native?: string;
+  file?: string;
+  /** It is no draft, even if the learner has a text for this assignment. */
+  isSeparate?: boolean;
+}
+
+/** What a text's label says about its writer, for the teacher to confirm. */
+export interface Attribution {
+  /** Empty if the label names nobody. */
+  learner: string;
+  version: number;
+  native?: string;
+  note?: string;
+}
 
 export interface HardSentence {
   text: string;
@@ -26,8 +42,6 @@ export interface HardSentence {
 }
 
 const HARDEST = 10;
-
-const marksIn = ({ analysis, review }: Entry) => marksOf(analysis, review);
 
 /** Essays in; reports out. */
 export class Classroom {
@@ -43,90 +57,122 @@ export class Classroom {
     this.#texts = texts;
   }
 
-  /** Checks an essay and saves it, as a new draft if it is one. The same text again is not saved twice. */
-  async add(
-    submission: Submission,
-    { className, ...pair }: Class,
-  ): Promise<{ id: number; isNew: boolean; notes: string[] }> {
-    const { learner } = submission;
-    const { native, analysis, notes } = await this.#check(submission, pair);
-    const { library } = this.#storage.store;
-    const own = library.entries({ className, learner, target: pair.target });
-    const same = own.find((entry) => entry.analysis.text === analysis.text);
-    if (same) return { id: same.id, isNew: false, notes };
+  get roster() {
+    return rosterOf(this.#storage.store);
+  }
 
-    const earlier = own.find((entry) => areDrafts(entry.analysis.text, analysis.text));
-    // What the teacher dismissed once stays dismissed.
-    const dismissed = earlier ? marksIn(earlier).filter(({ status }) => status === 'dismissed') : [];
-    const decisions = marksOf(analysis, UNREVIEWED).map((mark) => (twinOf(mark, dismissed) ? 'dismissed' : 'open'));
-    const id = library.add({
-      ...UNLABELLED,
-      native,
-      target: pair.target,
-      className,
-      learner,
-      names: this.#languages.namesOf({ native, target: pair.target }),
-      earlierDraft: earlier?.id ?? null,
-      analysis,
-      review: { decisions, added: [] },
+  /** `usualNative` is for learners whose own is not known. */
+  attribute(labels: Omit<Submission, 'text'>[], classId: number, usualNative: string): Attribution[] {
+    const known = this.#storage.store.classes.learners({ classId }).map(({ name }) => name);
+    return labels.map((label) => {
+      const { name, version } = versionedName(label.learner);
+      const learner = writerOf(name, known);
+      const own = this.roster.named(classId, learner)?.native ?? usualNative;
+      return { learner, version, ...this.#nativeOf(label, own) };
     });
-    return { id, isNew: true, notes };
   }
 
-  changesSinceEarlierDraft(entry: Entry): DraftChanges | undefined {
-    const [earlier] =
-      entry.earlierDraft === null ? [] : this.#storage.store.library.entries({ id: entry.earlierDraft });
-    return earlier && compareDrafts(marksIn(earlier), marksIn(entry), entry.analysis.text);
+  /** Checks an essay and saves it. The same text by the same learner is not saved twice for one assignment. */
+  async add(essay: NewEssay, assignmentId: number, usualNative: string): Promise<{ id: number; isNew: boolean }> {
+    const { classId } = this.roster.assignmentOf(assignmentId);
+    const { target } = this.roster.classOf(classId);
+    const name = tidyName(essay.learner);
+    const native = essay.native ?? this.roster.named(classId, name)?.native ?? usualNative;
+    if (!this.roster.named(classId, name) || essay.native) this.#languages.get(native);
+    const analysis = await this.#check(essay, native, target);
+
+    const { roster } = this;
+    const { library, classes, atOnce } = this.#storage.store;
+    return atOnce(() => {
+      // It may have been deleted while the text was being checked.
+      roster.assignmentOf(assignmentId);
+      const learner = roster.named(classId, name);
+      if (learner && essay.native) classes.updateLearner({ ...learner, native });
+      const learnerId = learner?.id ?? classes.addLearner({ classId, name, native });
+      const same = library.entries({ learnerId, assignmentId }).find((entry) => entry.analysis.text === analysis.text);
+      if (same) return { id: same.id, isNew: false };
+      const series = roster.seriesFor(learnerId, assignmentId, essay.isSeparate ?? false);
+      const filing = { learnerId, assignmentId, series, position: library.nextPosition() };
+      const names = { native: this.#languages.find(native)?.name ?? native, target: this.#languages.get(target).name };
+      const id = library.add({ ...filing, native, target, names, file: essay.file ?? '', analysis, review: UNTOUCHED });
+      roster.carryAround(filing);
+      return { id, isNew: true };
+    });
   }
 
-  report({ className, target }: Omit<Class, 'native'>): ClassReport {
-    const entries = this.#storage.store.library.entries({ className, target }).reverse();
-    const superseded = new Set(entries.map(({ earlierDraft }) => earlierDraft));
-    return this.#reportOn(
-      target,
-      entries.map((entry) => ({
-        ...entry,
-        date: entry.savedAt,
-        text: entry.analysis.text,
-        marks: marksIn(entry),
-        isSuperseded: superseded.has(entry.id),
-      })),
-    );
+  /** The class's essays, or those for one assignment, oldest first. */
+  essaysOf(classId: number, assignmentId?: number): ReportedEssay[] {
+    return this.#storage.store.library.entries({ classId, assignmentId, sort: 'drafts' }).map((entry) => ({
+      id: entry.id,
+      date: entry.savedAt,
+      learner: entry.learner,
+      native: entry.learnerNative,
+      text: entry.analysis.text,
+      marks: marksOf(entry.analysis, entry.review),
+      isReviewed: entry.isReviewed,
+      isSuperseded: entry.isSuperseded,
+    }));
   }
 
-  /** A report on essays that are not saved. One that cannot be checked is named in `problems`, and the rest go on. */
-  async reportUnsaved(
-    submissions: Submission[],
-    pair: Pair,
-  ): Promise<{ report: ClassReport; problems: string[]; notes: string[] }> {
+  /** Checks essays without saving them. One that cannot be checked is named in `problems`, and the rest go on. */
+  async checkUnsaved(submissions: Submission[], pair: Pair) {
     this.#languages.checkPair(pair);
     this.#languages.readable(pair.target);
-    const results = await Promise.all(submissions.map((submission) => attempt(() => this.#check(submission, pair))));
-    const checked = results.flatMap((result, index) =>
-      result.ok ? { ...result.value, learner: submissions[index].learner } : [],
-    );
-    const essays = checked.map(({ learner, native, analysis }) => ({
-      learner,
+    const labelled = submissions.map((submission) => ({ ...submission, ...versionedName(submission.learner) }));
+    // Two files called “essay” are not one learner's.
+    const apart = numberedApart(labelled.map(({ name }) => name));
+    const keyed = labelled.map((essay, index) => {
+      const name = namesNobody(essay.name) && /\p{L}/u.test(essay.name) ? apart[index] : essay.name;
+      return { ...essay, name, key: nameKey(name) };
+    });
+
+    const notes: string[] = [];
+    const checks = [...Map.groupBy(keyed, ({ key }) => key).values()].flatMap((own) => {
+      const given = own.map((essay) => this.#nativeOf(essay, pair.native));
+      notes.push(...given.flatMap(({ note }) => note ?? []));
+      const native = given.find(({ native }) => native)?.native ?? pair.native;
+      return own
+        .sort((a, b) => a.version - b.version)
+        .map((essay) =>
+          attempt(async () => ({
+            ...essay,
+            name: own[0].name,
+            native,
+            analysis: await this.#check(essay, native, pair.target),
+          })),
+        );
+    });
+    const results = await Promise.all(checks);
+    const checked = results.flatMap((result) => (result.ok ? result.value : []));
+    const essays = checked.map(({ name, key, version, native, analysis }): ReportedEssay => ({
+      learner: name,
       native,
       text: analysis.text,
-      marks: marksOf(analysis, UNREVIEWED),
+      marks: marksOf(analysis, UNTOUCHED),
+      isReviewed: false,
+      isSuperseded: checked.some((other) => other.key === key && other.version > version),
     }));
-    return {
-      report: this.#reportOn(pair.target, essays),
-      problems: results.flatMap((result) => (result.ok ? [] : result.message)),
-      notes: checked.flatMap(({ notes }) => notes),
-    };
+    return { essays, problems: results.flatMap((result) => (result.ok ? [] : result.message)), notes };
+  }
+
+  report(target: string, essays: ReportedEssay[]): ClassReport {
+    const natives = [...new Set(essays.map(({ native }) => native))].filter((native) => this.hasModel(native, target));
+    const rankings = natives.map(
+      (native) => [native, rankConstructions(this.#models.inUse({ native, target }).transfer)] as const,
+    );
+    return classReport(target, essays, new Map(rankings));
   }
 
   /** The sentences of a reading text where this class is likeliest to go wrong, the hardest first. */
-  async hardSentences(reading: string, { className, native, target }: Class): Promise<HardSentence[]> {
+  async hardSentences(reading: string, classId: number, usualNative: string): Promise<HardSentence[]> {
     const text = paragraphsOf(reading);
-    const learners = new Map(
-      this.#storage.store.library.list({ className, target }).map((entry) => [entry.learner, entry.native]),
-    );
-    const natives = [...learners.values()].filter((code) => this.#hasModel(code, target));
+    const { target } = this.roster.classOf(classId);
+    const natives = this.#storage.store.classes
+      .learners({ classId })
+      .map(({ native }) => native)
+      .filter((code) => this.hasModel(code, target));
     const rated = new Map<number, HardSentence & { risk: number }>();
-    for (const [code, speakers] of Map.groupBy(natives.length > 0 ? natives : [native], (code) => code)) {
+    for (const [code, speakers] of Map.groupBy(natives.length > 0 ? natives : [usualNative], (code) => code)) {
       const [analysis] = await this.#texts.analyse([text], { native: code, target }, target);
       for (const { start, end, mistakes } of valueOf(analysis).sentences) {
         const sentence = rated.get(start) ?? { text: text.slice(start, end), mistakes: [], risk: 0 };
@@ -146,32 +192,24 @@ export class Classroom {
   }
 
   /** A learner may speak the target already, or a language that has since been removed. */
-  #hasModel(native: string, target: string): boolean {
+  hasModel(native: string, target: string): boolean {
     return native !== target && this.#languages.find(native) !== undefined;
   }
 
-  async #check(
-    { learner, text, native: given }: Submission,
-    pair: Pair,
-  ): Promise<{ native: string; analysis: Analysis; notes: string[] }> {
-    const known = given === undefined ? undefined : this.#languages.find(given);
-    const native = known?.code ?? pair.native;
-    const notes =
-      given === undefined || known
-        ? []
-        : [strings.refusals.languages.unknownNative({ learner, given, native: this.#languages.get(native).name })];
-    const result = await attempt(() =>
-      this.#texts.checkEssay(paragraphsOf(text), pair.target, this.#hasModel(native, pair.target) ? native : undefined),
-    );
-    if (!result.ok) throw new Refusal('input', `${learner}: ${result.message}`);
-    return { native, analysis: result.value, notes };
+  /** The language that a table gives by its code or name. `otherwise` is what an unknown one is said to be replaced by. */
+  #nativeOf({ learner, native: given }: Omit<Submission, 'text'>, otherwise: string) {
+    if (given === undefined) return {};
+    const known = this.#languages.find(given);
+    if (known) return { native: known.code };
+    const native = this.#languages.find(otherwise)?.name ?? otherwise;
+    return { note: strings.refusals.languages.unknownNative({ learner, given, native }) };
   }
 
-  #reportOn(target: string, essays: ReviewedEssay[]): ClassReport {
-    const natives = [...new Set(essays.map(({ native }) => native))].filter((native) => this.#hasModel(native, target));
-    const rankings = natives.map(
-      (native) => [native, rankConstructions(this.#models.inUse({ native, target }).transfer)] as const,
+  async #check({ learner, text }: NewEssay, native: string, target: string): Promise<Analysis> {
+    const result = await attempt(() =>
+      this.#texts.checkEssay(paragraphsOf(text), target, this.hasModel(native, target) ? native : undefined),
     );
-    return classReport(target, essays, new Map(rankings));
+    if (!result.ok) throw new Refusal('input', `${learner}: ${result.message}`);
+    return result.value;
   }
 }

@@ -1,73 +1,132 @@
 import { EXAMPLES } from '../../resources/examples.ts';
-import { applyEdits } from '../engine/check/apply.ts';
-import { exerciseSet, type Exercise, type ExerciseKind } from '../classroom/exercise-set.ts';
-import type { Material } from '../classroom/exercises.ts';
-import { counts, marksOf } from '../classroom/marks.ts';
+import { kindOf } from '../classroom/categories.ts';
+import { drillsFrom, ownDrill, standInsFor } from '../classroom/drills.ts';
+import { exerciseSet, type Drill, type Exercise, type ExerciseKind } from '../classroom/exercise-set.ts';
+import { isMistake, marksOf } from '../classroom/marks.ts';
+import { afterAnswer, urgencyOf } from '../classroom/schedule.ts';
 import { paragraphsOf } from '../documents/files/paragraphs.ts';
-import { LIMITS } from '../engine/limits.ts';
 import { Random } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
+import type { Filter } from '../store/library.ts';
 import type { Pair } from '../store/settings.ts';
+import type { Store } from '../store/storage.ts';
 import type { Calque } from './calque.ts';
 
 export interface ExerciseRequest extends Pair {
-  source: { kind: 'examples' } | { kind: 'text'; text: string } | { kind: 'library'; className?: string };
+  source:
+    | { kind: 'examples' }
+    | { kind: 'text'; text: string }
+    | ({ kind: 'library' } & Pick<Filter, 'classId' | 'assignmentId'>);
   construction?: string;
   kinds: ExerciseKind[];
   count: number;
   seed: number;
 }
 
+/** Drills with their share in the set: a construction that was got wrong twice as often gets twice as many. */
+type Weighted = Drill & { weight: number };
+
 const NEWEST_ENTRIES = 200;
+const MOST_NATIVES = 4;
+/** Beyond one for each time that a mistake was made, so that a rare one does not fill a worksheet. */
+const SPARE_DRILLS = 2;
 
-/** The sentences that learners got wrong, as corrected, and those that were saved on their own. */
-function savedSentences({ storage }: Calque, target: string, className?: string): string[] {
-  return storage.store.library
-    .entries({ target, className, limit: NEWEST_ENTRIES })
-    .filter(({ analysis }) => analysis.language === target)
-    .flatMap(({ analysis, review, className }) => {
-      const marks = marksOf(analysis, review).filter(counts);
-      return className ? marks.map(({ corrected }) => corrected) : applyEdits(analysis.text, marks);
-    });
+/** For each sentence, its drills. One that the checker had to correct may have more wrong with it, and is left out. */
+async function drillsIn(text: string, pair: Pair, { texts }: Calque): Promise<Drill[][]> {
+  const spaced = (sentence: string) => sentence.replace(/\s+/g, ' ');
+  const asGiven = spaced(text);
+  const materials = await texts.materialFrom(text, pair);
+  return materials.filter(({ right }) => asGiven.includes(spaced(right))).map(drillsFrom);
 }
 
-/** Puts a material's mistake against the wanted construction first, or gives nothing if it has none. */
-function practising(material: Material, construction?: string): Material[] {
-  if (!construction) return [material];
-  const wanted = material.mistakes.filter((mistake) => mistake.construction === construction);
-  const others = material.mistakes.filter((mistake) => mistake.construction !== construction);
-  return wanted.length > 0 ? [{ ...material, mistakes: [...wanted, ...others] }] : [];
+const examplesIn = (target: string) => Object.values(EXAMPLES[target] ?? {}).join('\n\n');
+
+/** The mistakes that were made: in the learner's own sentence if it is reviewed, and in one of Calque's if not. */
+async function savedDrills(filter: Filter, { native, target }: Pair, calque: Calque): Promise<Weighted[]> {
+  const entries = calque.storage.store.library
+    .entries({ ...filter, target, limit: NEWEST_ENTRIES })
+    .filter(({ analysis, isSuperseded, isReviewed }) => analysis.language === target && (isReviewed || !isSuperseded));
+  const made = entries.flatMap(({ analysis, review, isReviewed }) => {
+    const marks = marksOf(analysis, review);
+    return marks.filter(isMistake).map((mark) => ({ mark, own: isReviewed ? ownDrill(mark, marks) : undefined }));
+  });
+  const predicted = entries.flatMap(({ analysis }) => analysis.sentences.flatMap(({ mistakes }) => mistakes));
+  if (made.length + predicted.length === 0) throw new Refusal('input', strings.refusals.exercises.nothingSaved);
+
+  const natives = [...new Set([...entries.map(({ learnerNative }) => learnerNative), native])]
+    .filter((code) => calque.classroom.hasModel(code, target))
+    .slice(0, MOST_NATIVES);
+  const known = (
+    await Promise.all(natives.map((code) => drillsIn(examplesIn(target), { native: code, target }, calque)))
+  ).flat(2);
+  const drills = [
+    ...made.flatMap(({ own }) => own ?? []),
+    ...made.flatMap(({ mark }) => standInsFor(mark, known)),
+    ...known.filter((drill) => predicted.some(({ construction }) => construction === drill.construction)),
+  ];
+  const times = Map.groupBy([...made.map(({ mark }) => mark), ...predicted], ({ construction }) => construction);
+  return [...Map.groupBy(new Set(drills), ({ construction }) => construction)].flatMap(([construction, alike]) => {
+    const weight = times.get(construction)?.length ?? 1;
+    return [...new Map(alike.map((drill) => [drill.right, drill])).values()]
+      .slice(0, weight + SPARE_DRILLS)
+      .map((drill) => ({ ...drill, weight }));
+  });
 }
+
+async function drillsFor(request: ExerciseRequest, random: Random, calque: Calque): Promise<Weighted[]> {
+  const { source, native, target } = request;
+  if (source.kind === 'library') return savedDrills(source, request, calque);
+  const text = source.kind === 'text' ? paragraphsOf(source.text) : examplesIn(target);
+  const sentences = random.shuffled(await drillsIn(text, { native, target }, calque));
+  // A sentence's most realistic mistake is its best exercise, and word order is what the native language bears on most.
+  return sentences
+    .flatMap((drills) =>
+      drills.map((drill, rank) => ({
+        ...drill,
+        weight: (kindOf(drill.construction) === 'order' ? 2 : 1) / (1 + rank),
+      })),
+    )
+    .sort((a, b) => b.weight - a.weight);
+}
+
+const schedulesOf = ({ practice }: Store, target: string) =>
+  new Map(practice.all().flatMap((row) => (row.target === target ? [[row.construction, row] as const] : [])));
 
 /** Constructions that were missed in practice come first, and those that were got right come back later. */
 export async function makeExercises(request: ExerciseRequest, calque: Calque): Promise<Exercise[]> {
-  const { source, target, construction, kinds, count, seed } = request;
+  const { target, construction: wanted, kinds, count, seed } = request;
   const random = new Random(seed);
-  const sentences =
-    source.kind === 'library'
-      ? savedSentences(calque, target, source.className)
-      : Object.values(EXAMPLES[target] ?? {});
-  let room = LIMITS.predictedText / 3;
-  const sample = random.shuffled([...new Set(sentences)]).filter(({ length }) => length < room && (room -= length));
-  const text = source.kind === 'text' ? paragraphsOf(source.text) : sample.join('\n\n');
-  if (source.kind === 'library' && text === '') throw new Refusal('input', strings.refusals.exercises.nothingSaved);
-
-  const made = await calque.texts.materialFrom(text, request);
-  const due = calque.storage.store.practice.daysUntilDue(target);
-  // Among those equally due, a likelier mistake is the better exercise.
-  const urgency = ({ mistakes: [{ construction, likelihood }] }: Material) =>
-    -2 * Math.sign(due.get(construction) ?? 0) + likelihood * (1 + random.next());
-  const materials = Array.from(new Map(made.map((material) => [material.right, material])).values())
-    .flatMap((material) => practising(material, construction))
-    .map((material) => ({ material, urgency: urgency(material) }))
-    .sort((a, b) => b.urgency - a.urgency);
+  const drills = (await drillsFor(request, random, calque)).filter(
+    ({ construction }) => !wanted || wanted === construction || wanted === kindOf(construction),
+  );
+  const [schedules, now] = [schedulesOf(calque.storage.store, target), new Date()];
+  const ranked = [...Map.groupBy(drills, ({ construction }) => construction).values()]
+    .flatMap((alike) =>
+      alike.map(({ weight, ...drill }, turn) => ({
+        drill,
+        urgency: urgencyOf(schedules.get(drill.construction), now),
+        claim: (weight / (1 + turn)) * (1 + random.next() / 2),
+      })),
+    )
+    .sort((a, b) => b.urgency - a.urgency || b.claim - a.claim);
   const exercises = exerciseSet(
-    materials.map(({ material }) => material),
+    ranked.map(({ drill }) => drill),
     kinds,
     count,
     random,
   );
-  if (exercises.length === 0) throw new Refusal('input', strings.refusals.exercises.noMistakes);
-  return exercises;
+  if (exercises.length > 0) return exercises;
+  const isSaved = request.source.kind === 'library';
+  throw new Refusal('input', isSaved ? strings.classroom.refusals.noDrills : strings.refusals.exercises.noMistakes);
+}
+
+export function recordAnswer(store: Store, target: string, construction: string, wasRight: boolean): void {
+  store.atOnce(() =>
+    store.practice.set(
+      target,
+      construction,
+      afterAnswer(schedulesOf(store, target).get(construction), wasRight, new Date()),
+    ),
+  );
 }

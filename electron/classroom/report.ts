@@ -1,10 +1,11 @@
 import type { RankedConstruction } from '../engine/contrast/construction-ranking.ts';
-import type { Explanation } from '../engine/explain/explanation.ts';
 import { wordsIn } from '../engine/text/words.ts';
-import { titleOf } from '../engine/wording/constructions.ts';
-import { counts, type Mark } from './marks.ts';
+import { strings } from '../engine/wording/strings.ts';
+import { categoryName, constructionTitle, kindOf, type Category } from './categories.ts';
+import { isMistake, type Mark } from './marks.ts';
+import { placesOf } from './places.ts';
 
-export interface ReviewedEssay {
+export interface ReportedEssay {
   /** Its entry in the library, if it has one. */
   id?: number;
   date?: string;
@@ -12,21 +13,27 @@ export interface ReviewedEssay {
   native: string;
   text: string;
   marks: Mark[];
+  isReviewed: boolean;
   /** An earlier draft counts towards progress, not towards the class's mistakes. */
-  isSuperseded?: boolean;
+  isSuperseded: boolean;
 }
 
-export interface ReportedFinding extends Omit<Mark, 'start' | 'end' | 'index'> {
+export interface ReportedFinding extends Omit<Mark, 'start' | 'end' | 'index' | 'isAllCorrected'> {
   essay?: number;
   learner: string;
   native: string;
+  /** The teacher has reviewed the essay, so `corrected` may be shown as right. */
+  isVouchedFor: boolean;
 }
 
-export interface ReportedConstruction {
-  id: Explanation['construction'];
+interface Tally {
   title: string;
   count: number;
   learners: number;
+}
+
+export interface ReportedConstruction extends Tally {
+  id: string;
   /** Its share of the trouble that these native languages lead one to expect. */
   expected: number;
 }
@@ -43,55 +50,76 @@ export interface ReportedLearner {
 export interface ClassReport {
   target: string;
   essays: number;
+  /** Of those essays. */
+  unreviewed: number;
   words: number;
+  kinds: (Tally & { id: Category })[];
   constructions: ReportedConstruction[];
   learners: ReportedLearner[];
-  teachNext: ReportedConstruction['id'][];
+  teachNext: string[];
   findings: ReportedFinding[];
 }
 
 const sumOf = <Item>(items: Item[], value: (item: Item) => number) => items.reduce((sum, item) => sum + value(item), 0);
-const lengthOf = ({ text }: ReviewedEssay) => wordsIn(text).length;
-const countIn = ({ marks }: ReviewedEssay) => marks.filter(counts).length;
+const lengthOf = ({ text }: ReportedEssay) => wordsIn(text).length;
+const countIn = ({ marks }: ReportedEssay) => marks.filter(isMistake).length;
+const tallyOf = (findings: ReportedFinding[] = []) => ({
+  count: findings.length,
+  learners: new Set(findings.map(({ learner }) => learner)).size,
+});
 
-/** A finding that mends several mistakes counts for each of their constructions. */
-export function byConstruction(findings: ReportedFinding[]): Map<ReportedConstruction['id'], ReportedFinding[]> {
-  const filed = findings.flatMap((finding) =>
-    Array.from(new Set([finding.construction, ...finding.also]), (id) => ({ id, finding })),
-  );
+function filedUnder<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const filed = items.flatMap((item) => Array.from(new Set(keysOf(item)), (key) => ({ key, item })));
   return new Map(
     Array.from(
-      Map.groupBy(filed, ({ id }) => id),
-      ([id, members]) => [id, members.map(({ finding }) => finding)],
+      Map.groupBy(filed, ({ key }) => key),
+      ([key, members]) => [key, members.map(({ item }) => item)],
     ),
   );
 }
 
+/** A finding that mends several mistakes counts for each of their constructions. */
+export const byConstruction = <Item extends Pick<Mark, 'construction' | 'also'>>(findings: Item[]) =>
+  filedUnder(findings, ({ construction, also }) => [construction, ...also]);
+
+/** No lesson can be built on these. */
+export const isTeachable = (construction: string) => !/^(other|taught|typo)$/.test(construction);
+
 /** `rankings` has each native language's constructions; `essays` are oldest first. */
 export function classReport(
   target: string,
-  essays: ReviewedEssay[],
+  essays: ReportedEssay[],
   rankings: Map<string, RankedConstruction[]>,
 ): ClassReport {
   const current = essays.filter(({ isSuperseded }) => !isSuperseded);
   const words = sumOf(current, lengthOf);
-  const findings = current.flatMap(({ id, learner, native, marks }) =>
-    marks.filter(counts).map(({ start, end, index, ...mark }) => ({ essay: id, learner, native, ...mark })),
+  const findings = current.flatMap(({ id, learner, native, marks, isReviewed }) =>
+    marks.filter(isMistake).map(({ start, end, index, isAllCorrected, ...mark }) => ({
+      essay: id,
+      learner,
+      native,
+      ...mark,
+      isVouchedFor: isReviewed && isAllCorrected,
+    })),
   );
 
-  const expected = new Map<ReportedConstruction['id'], number>();
+  const expected = new Map<string, number>();
   for (const essay of current) {
     const ranking = rankings.get(essay.native)?.filter(({ score }) => score > 0) ?? [];
     const weight = lengthOf(essay) / words / sumOf(ranking, ({ score }) => score);
     for (const { id, score } of ranking) expected.set(id, (expected.get(id) ?? 0) + weight * score);
   }
 
+  const kinds = Array.from(
+    filedUnder(findings, ({ kind, also }) => [kind, ...also.map(kindOf)]),
+    ([id, members]) => ({ id, title: categoryName(id), ...tallyOf(members) }),
+  ).sort((a, b) => b.count - a.count);
+
   const found = byConstruction(findings);
   const constructions = Array.from(new Set([...found.keys(), ...expected.keys()]), (id) => ({
     id,
-    title: titleOf(id),
-    count: found.get(id)?.length ?? 0,
-    learners: new Set(found.get(id)?.map(({ learner }) => learner)).size,
+    title: constructionTitle(id),
+    ...tallyOf(found.get(id)),
     expected: expected.get(id) ?? 0,
   })).sort((a, b) => b.count - a.count || b.expected - a.expected);
 
@@ -111,19 +139,47 @@ export function classReport(
         progress,
       };
     },
-  ).sort((a, b) => a.name.localeCompare(b.name));
+  ).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 
   // A lesson should serve many learners, rather than one who made many mistakes.
-  const byReach = constructions
-    .filter(({ id }) => !/^(other|taught|typo)$/.test(id))
-    .sort((a, b) => b.learners - a.learners);
+  const byReach = constructions.filter(({ id }) => isTeachable(id)).sort((a, b) => b.learners - a.learners);
   return {
     target,
     essays: current.length,
+    unreviewed: current.filter(({ isReviewed }) => !isReviewed).length,
     words,
+    kinds,
     constructions,
     learners,
     teachNext: byReach.slice(0, 3).map(({ id }) => id),
     findings,
   };
+}
+
+/** Numbers the learners, by how much they wrote rather than as in the register, and blots their names out of the texts. */
+export function withoutNames(essays: ReportedEssay[], classmates: string[]): ReportedEssay[] {
+  const written = Array.from(
+    Map.groupBy(essays, ({ learner }) => learner),
+    ([name, own]) => ({ name, words: sumOf(own, lengthOf) }),
+  );
+  const names = written.sort((a, b) => b.words - a.words).map(({ name }) => name);
+  const parts = [...new Set([...names, ...classmates])]
+    .flatMap((name) => name.match(/\p{L}{2,}/gu) ?? [])
+    .flatMap((part) => [part, part.toUpperCase()])
+    .map((part) => part[0].toUpperCase() + part.slice(1));
+  // A blot is as long as the name, so that offsets hold.
+  const blotted = (text: string) =>
+    parts
+      .flatMap((part) => placesOf(part, text))
+      .reduce((rest, { start, end }) => rest.slice(0, start) + '•'.repeat(end - start) + rest.slice(end), text);
+  return essays.map((essay) => ({
+    ...essay,
+    learner: strings.sheets.report.numbered({ number: names.indexOf(essay.learner) + 1 }),
+    marks: essay.marks.map((mark) => {
+      const texts = (['written', 'replacement', 'sentence', 'corrected', 'message', 'comment'] as const).map(
+        (part) => [part, blotted(mark[part])] as const,
+      );
+      return { ...mark, ...Object.fromEntries(texts) };
+    }),
+  }));
 }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import type { Calque } from '../app/calque.ts';
 import { namesIn } from '../app/differences.ts';
-import { LIBRARY_EXPORTS } from '../app/exports.ts';
-import { isSound, UNREVIEWED } from '../classroom/marks.ts';
+import { erase, erasureOf } from '../app/erasure.ts';
+import { everythingIn, LIBRARY_EXPORTS } from '../app/exports.ts';
+import { CATEGORIES } from '../classroom/categories.ts';
+import { DELETABLE_KINDS } from '../classroom/deletable.ts';
+import { compareDrafts } from '../classroom/drafts.ts';
+import { isSound, UNTOUCHED } from '../classroom/marks.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { TOPICS } from '../engine/wording/constructions.ts';
-import { strings } from '../engine/wording/strings.ts';
 import { valueOf } from '../result.ts';
-import { UNLABELLED } from '../store/library.ts';
 import { code, name, operation, pair } from './operation.ts';
 
 const id = z.int();
@@ -15,8 +16,9 @@ const notes = z.string().max(20_000);
 const filter = z
   .object({
     ...pair,
-    className: name,
-    learner: name,
+    classId: id,
+    assignmentId: id,
+    learnerId: id,
     search: z.string().max(500),
     construction: code,
     since: z.iso.datetime(),
@@ -32,18 +34,16 @@ const review = z.object({
     z.object({
       start: z.int(),
       end: z.int(),
-      replacement: z.string().max(5000),
-      construction: z.enum(TOPICS),
+      replacement: z.string().max(LIMITS.essay),
+      kind: z.enum(CATEGORIES),
+      construction: name.min(1),
+      comment: z.string().max(5000),
     }),
   ),
 });
 
-function found<Value>(value: Value | undefined | false): Value {
-  if (!value) throw new Refusal('usage', strings.refusals.storage.gone);
-  return value;
-}
-
-const entryOf = (id: number, { storage }: Calque) => found(storage.store.library.entries({ id }).at(0));
+const deletable = { kind: z.enum(DELETABLE_KINDS), id };
+const person = z.union([z.object({ learnerId: id }), z.object({ name: name.min(1) })]);
 
 export const libraryOperations = {
   saveAnalysis: operation(
@@ -52,21 +52,22 @@ export const libraryOperations = {
       const analysis = valueOf((await texts.analyse([text], chosen, typedIn))[0]);
       return storage.store.library.add({
         ...chosen,
-        ...UNLABELLED,
         notes,
         names: namesIn(models.inUse(chosen)),
-        earlierDraft: null,
         analysis,
-        review: UNREVIEWED,
+        review: UNTOUCHED,
       });
     },
   ),
 
   listEntries: operation(filter, (query, { storage }) => storage.store.library.list(query)),
 
-  openEntry: operation({ id }, ({ id }, calque) => {
-    const entry = entryOf(id, calque);
-    return { ...entry, changes: calque.classroom.changesSinceEarlierDraft(entry) };
+  openEntry: operation({ id }, ({ id }, { classroom: { roster } }) => {
+    const entry = roster.entryOf(id);
+    return {
+      ...entry,
+      changes: entry.earlierDraft === null ? undefined : compareDrafts(roster.entryOf(entry.earlierDraft), entry),
+    };
   }),
 
   updateEntry: operation(
@@ -75,27 +76,44 @@ export const libraryOperations = {
       changes: z
         .object({
           title: name,
-          learner: name,
+          label: name,
           notes,
+          comment: notes,
           tags: z.array(name.min(1)).max(50),
+          isReviewed: z.boolean(),
           review,
         })
         .partial(),
     },
-    ({ id, changes }, calque) => {
-      const entry = { ...entryOf(id, calque), ...changes };
-      if (!isSound(entry.analysis, entry.review))
-        throw new Refusal('usage', 'A finding must lie within one sentence, and overlap no other.');
-      calque.storage.store.library.update(entry);
-    },
+    ({ id, changes }, { classroom: { roster }, storage: { store } }) =>
+      store.atOnce(() => {
+        const entry = { ...roster.entryOf(id), ...changes };
+        if (changes.review && !isSound(entry.analysis, entry.review))
+          throw new Refusal('usage', 'A mark must lie within the text, and a correction must overlap no other.');
+        store.library.update(entry);
+        if (changes.review) roster.carryAround(entry);
+      }),
   ),
 
-  deleteEntry: operation({ id }, ({ id }, { storage }) => void found(storage.store.library.remove(id))),
-  restoreEntry: operation({ id }, ({ id }, { storage }) => void found(storage.store.library.restore(id))),
-  eraseLearner: operation({ className: name, learner: name.min(1) }, (learner, { storage }) =>
-    storage.eraseLearner(learner),
+  remove: operation(deletable, (thing, { classroom }) => classroom.roster.remove(thing)),
+  restore: operation(deletable, (thing, { classroom }) => classroom.roster.restore(thing)),
+  bin: operation({}, (_, { storage }) => storage.store.bin.list()),
+  /** Only what is in the bin can be erased. */
+  eraseBinned: operation({ things: z.array(z.object(deletable)) }, ({ things }, { storage: { store } }) => {
+    const binned = store.bin
+      .list()
+      .filter(({ kind, id }) => things.some((other) => other.kind === kind && other.id === id));
+    store.atOnce(() => binned.forEach(store.bin.erase));
+    store.database.pragma('wal_checkpoint(TRUNCATE)');
+  }),
+
+  erasureOf: operation({ person }, ({ person }, { storage }) => erasureOf(person, storage)),
+  eraseLearner: operation(
+    { person, withDoubtful: z.boolean().default(false), withDamaged: z.boolean().default(false) },
+    ({ person, ...choices }, { storage }) => erase(person, storage, choices),
   ),
 
+  everything: operation({}, (_, { storage }) => everythingIn(storage.store)),
   exportEntries: operation(
     { ...filter, format: z.enum(['csv', 'json', 'anki']) },
     ({ format, ...query }, { storage }) => LIBRARY_EXPORTS[format](storage.store.library.entries(query)),

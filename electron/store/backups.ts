@@ -27,10 +27,11 @@ export function backupsIn(dataFolder: string) {
     });
 
   /** A recent one may be another process's, still being written. */
-  function removeAbandoned() {
+  function removeAbandoned(olderThanMs = 60_000) {
     for (const name of existsSync(folder) ? readdirSync(folder) : []) {
       const writtenAt = statSync(fileOf({ name }), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      if (name.startsWith('unfinished') && Date.now() - writtenAt > 60_000) rmSync(fileOf({ name }), { force: true });
+      if (name.startsWith('unfinished') && Date.now() - writtenAt >= olderThanMs)
+        rmSync(fileOf({ name }), { force: true });
     }
   }
 

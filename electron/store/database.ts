@@ -1,7 +1,7 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 
 /** "Calq", which tells Calque's databases from other SQLite files. */
 const APPLICATION_ID = 0x43616c71;
@@ -13,7 +13,7 @@ export const isDamage = (error: unknown) =>
   error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 
 export interface Opening {
-  migrations?: readonly string[];
+  migrations?: readonly Migration[];
   /** Called when a database that holds something is about to be migrated. */
   beforeMigrating?: (database: Database) => void;
 }
@@ -46,7 +46,9 @@ function prepare(database: Database, { migrations = MIGRATIONS, beforeMigrating 
   const step = database.transaction(() => {
     const version = versionOf(database);
     if (version >= migrations.length) return;
-    database.exec(migrations[version]);
+    const migration = migrations[version];
+    if (typeof migration === 'string') database.exec(migration);
+    else migration(database);
     database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${version + 1}`);
   });

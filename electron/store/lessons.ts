@@ -21,6 +21,15 @@ export const lessonsIn = (database: Database) => ({
       .all(native, target)
       .map(({ lesson, ...row }): StoredLesson => ({ ...row, ...(JSON.parse(lesson) as Lesson) })),
 
+  /** Of every pair. */
+  all: () =>
+    database
+      .prepare<[], Pair & { id: number; taughtAt: string; lesson: string }>(
+        'SELECT id, native, target, taught_at AS taughtAt, lesson FROM lessons ORDER BY id',
+      )
+      .all()
+      .map(({ lesson, ...row }) => ({ ...row, ...(JSON.parse(lesson) as Lesson) })),
+
   /** Says whether there was such a lesson. */
   remove: (id: number) => database.prepare('DELETE FROM lessons WHERE id = ?').run(id).changes > 0,
 });

@@ -1,41 +1,62 @@
 import type { Database } from 'better-sqlite3';
-import { counts, marksOf, type Review } from '../classroom/marks.ts';
+import { isMistake, marksOf, type Review } from '../classroom/marks.ts';
+import { plainWords } from '../classroom/names.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
-import { wordsIn } from '../engine/text/words.ts';
+import { locale } from '../engine/wording/locale.ts';
 import type { Pair } from './settings.ts';
 
-/** Two classes may each have an Anna. Both parts are empty for an analysis that belongs to nobody. */
-export interface Learner {
-  className: string;
-  learner: string;
-}
-
-export interface Details extends Learner {
+/** What the user says about an entry. */
+export interface Details {
   title: string;
+  /** For the teacher alone. */
   notes: string;
   tags: string[];
+  /** For the learner. */
+  comment: string;
+  /** Somebody who knows has read it: with its corrections, it is right. */
+  isReviewed: boolean;
+  /** Whose a saved analysis is. An essay has a learner instead. */
+  label: string;
 }
 
-export const UNLABELLED: Details = { className: '', learner: '', title: '', notes: '', tags: [] };
+/** Where an essay belongs. A learner's texts in one series of an assignment are drafts, in the order of `position`. */
+export interface Filing {
+  learnerId: number | null;
+  assignmentId: number | null;
+  series: number;
+  position: number;
+}
 
 export interface Summary {
   opening: string;
   /** As they were called when it was saved. */
   names: Pair;
   findings: number;
-  unreviewed: number;
   mistakes: number;
   moves: number;
   /** The mean of its sentences' memory loads. */
   load: number;
 }
 
-/** A saved analysis or essay, as lists show it. */
-export interface Listing extends Pair, Details {
+/** A saved analysis or essay, as lists show it. Its `native` is the one that it was checked for. */
+export interface Listing extends Pair, Details, Filing {
   id: number;
   savedAt: string;
-  earlierDraft: number | null;
+  /** The name of the file that it came from. */
+  file: string;
+  /** Of its explanations. */
+  locale: string;
   summary: Summary;
+  classId: number | null;
+  className: string;
+  assignment: string;
+  learner: string;
+  learnerNative: string;
+  /** Counted from 1, among those that are not in the bin. */
+  draft: number;
+  earlierDraft: number | null;
+  isSuperseded: boolean;
+  isBinned: boolean;
 }
 
 export interface Entry extends Listing {
@@ -43,151 +64,158 @@ export interface Entry extends Listing {
   review: Review;
 }
 
-export type NewEntry = Omit<Entry, 'id' | 'savedAt' | 'summary'> & { names: Pair };
+export type NewEntry = Pair &
+  Pick<Entry, 'analysis' | 'review'> &
+  Partial<Details & Filing> & { names: Pair; file?: string };
 
-export interface Filter extends Partial<Pair>, Partial<Learner> {
+export interface Filter extends Partial<Pair> {
+  id?: number;
+  classId?: number;
+  assignmentId?: number;
+  learnerId?: number;
   search?: string;
   construction?: string;
   /** Instants in ISO 8601; `before` is left out of the range. */
   since?: string;
   before?: string;
+  withBinned?: boolean;
   sort?: keyof typeof ORDERS;
   limit?: number;
 }
 
 const OPENING_LENGTH = 200;
-/** A deletion can be undone for this long; after that the text is erased. */
-const UNDO_TIME = '-1 hour';
+const BLANK = { title: '', notes: '', tags: [], comment: '', isReviewed: false, label: '', file: '' };
+const UNFILED: Filing = { learnerId: null, assignmentId: null, series: 0, position: 0 };
 
-const LISTING = `id, native, target, saved_at AS savedAt, class AS className, learner, earlier_draft AS earlierDraft,
-  title, notes, tags, summary`;
+const TABLES = `entries AS e LEFT JOIN learners AS l ON l.id = learner_id
+  LEFT JOIN assignments AS a ON a.id = assignment_id LEFT JOIN classes AS c ON c.id = l.class_id`;
+const BINNED = 'coalesce(e.deleted_at, l.deleted_at, a.deleted_at, c.deleted_at) NOT NULL';
+const DRAFTS = `FROM entries AS d WHERE d.learner_id = e.learner_id AND d.assignment_id = e.assignment_id
+  AND d.series = e.series AND d.deleted_at IS NULL`;
+const LISTING = `e.id, e.native, e.target, saved_at AS savedAt, e.title, notes, tags, comment, is_reviewed AS isReviewed,
+  label, file, locale, summary, learner_id AS learnerId, assignment_id AS assignmentId, series, position,
+  c.id AS classId, coalesce(c.name, '') AS className, coalesce(a.title, '') AS assignment,
+  coalesce(l.name, label) AS learner, coalesce(l.native, e.native) AS learnerNative, ${BINNED} AS isBinned,
+  (SELECT count(*) + 1 ${DRAFTS} AND d.position < e.position) AS draft,
+  (SELECT d.id ${DRAFTS} AND d.position < e.position ORDER BY d.position DESC) AS earlierDraft,
+  EXISTS (SELECT 1 ${DRAFTS} AND d.position > e.position) AS isSuperseded`;
 const JSON_COLUMNS = ['tags', 'summary', 'analysis', 'review'];
+const FLAG_COLUMNS = ['isReviewed', 'isSuperseded', 'isBinned'];
 
-const ORDERS = { newest: 'id DESC', load: "summary ->> 'load' DESC, id DESC" };
+const ORDERS = { newest: 'e.id DESC', load: "summary ->> 'load' DESC, e.id DESC", drafts: 'position, e.id' };
 
-const CONDITIONS: Record<Exclude<keyof Filter, 'sort' | 'limit'>, string> = {
-  native: 'native = :native',
-  target: 'target = :target',
-  className: 'class = :className',
-  learner: 'learner = :learner',
+const CONDITIONS: Record<Exclude<keyof Filter, 'sort' | 'limit' | 'withBinned'>, string> = {
+  id: 'e.id = :id',
+  native: 'coalesce(l.native, e.native) = :native',
+  target: 'e.target = :target',
+  classId: 'learner_id IN (SELECT id FROM learners WHERE class_id = :classId)',
+  assignmentId: 'assignment_id = :assignmentId',
+  learnerId: 'learner_id = :learnerId',
   construction: "instr(constructions, ' ' || :construction || ' ')",
   since: 'saved_at >= :since',
   before: 'saved_at < :before',
-  search: 'id IN (SELECT rowid FROM search WHERE search MATCH :search)',
+  search: 'e.id IN (SELECT rowid FROM search WHERE search MATCH :search)',
 };
 
 /** Every part of the search, as a phrase that may end in the middle of a word. Only letters and digits get in. */
 const matchOf = (search: string) =>
   search
     .split(/\s+/)
-    .map((part) => `"${wordsIn(part).join(' ')}"*`)
+    .map((part) => `"${plainWords(part).join(' ')}"*`)
     .filter((phrase) => phrase !== '""*')
     .join(' ') || '""';
 
 export function libraryIn(database: Database) {
-  function select<Row>(
-    columns: string,
-    tables: string,
-    { sort = 'newest', limit = -1, ...filter }: Filter & { id?: number },
-  ): Row[] {
+  function select<Row>(columns: string, tables: string, { sort = 'newest', limit = -1, ...filter }: Filter): Row[] {
     const search = filter.search?.trim() ? matchOf(filter.search) : undefined;
     const values: Record<string, unknown> = { ...filter, search, limit };
-    const conditions = Object.entries({ ...CONDITIONS, id: 'id = :id' }).flatMap(([name, condition]) =>
+    const conditions = Object.entries(CONDITIONS).flatMap(([name, condition]) =>
       values[name] === undefined ? [] : condition,
     );
+    const where = [filter.withBinned ? 'TRUE' : `NOT (${BINNED})`, ...conditions].join(' AND ');
     return database
       .prepare<object, Record<string, unknown>>(
-        `SELECT ${columns} FROM ${tables} WHERE ${['deleted_at IS NULL', ...conditions].join(' AND ')} ORDER BY ${ORDERS[sort]} LIMIT :limit`,
+        `SELECT ${columns} FROM ${tables} WHERE ${where} ORDER BY ${ORDERS[sort]} LIMIT :limit`,
       )
       .all(values)
       .map((row) => {
         for (const column of JSON_COLUMNS) if (column in row) row[column] = JSON.parse(row[column] as string);
+        for (const column of FLAG_COLUMNS) row[column] = row[column] === 1;
         return row as Row;
       });
   }
-  const entries = (filter: Filter & { id?: number }) =>
-    select<Entry>(`${LISTING}, analysis, review`, 'entries JOIN contents USING (id)', filter);
+  const list = (filter: Filter) => select<Listing>(LISTING, TABLES, filter);
+  const entries = (filter: Filter) =>
+    select<Entry>(`${LISTING}, analysis, review`, `${TABLES} JOIN contents ON contents.id = e.id`, filter);
 
-  /** Writes an entry with all that is derived from it: its summary, its constructions, its words in the index. */
-  const write = database.transaction((entry: NewEntry & Partial<Pick<Entry, 'id' | 'savedAt'>>) => {
-    const { analysis, review, names, title, notes, tags, learner, className } = entry;
-    const marks = marksOf(analysis, review).filter(counts);
+  /** Writes all that can change in an entry, and what is derived from it: its summary, constructions and indexed words. */
+  const update = database.transaction((entry: Omit<Entry, 'summary'> & { summary: Pick<Summary, 'names'> }) => {
+    const { id, analysis, review, title, notes, tags, comment } = entry;
+    const marks = marksOf(analysis, review);
+    const found = marks.filter(isMistake);
     const mistakes = analysis.sentences.flatMap((sentence) => sentence.mistakes);
     const steps = analysis.sentences.flatMap((sentence) => sentence.steps);
-    const named = [...marks, ...mistakes, ...steps];
+    const named = [...found, ...mistakes, ...steps];
     const summary: Summary = {
       opening: analysis.text.trim().slice(0, OPENING_LENGTH).toWellFormed(),
-      names,
-      findings: marks.length,
-      unreviewed: marks.filter(({ status }) => status === 'open').length,
+      names: entry.summary.names,
+      findings: found.length,
       mistakes: mistakes.length,
       moves: steps.length,
       load: analysis.sentences.reduce((sum, { load }) => sum + load, 0) / (analysis.sentences.length || 1),
     };
-    const id = database
-      .prepare<object, number>(
-        `INSERT INTO entries VALUES (:id, :savedAt, NULL, :native, :target, :className, :learner, :earlierDraft, :constructions, :title, :notes, :tags, :summary)
-         ON CONFLICT DO UPDATE SET class = :className, learner = :learner, constructions = :constructions, title = :title, notes = :notes, tags = :tags, summary = :summary
-         RETURNING id`,
+    const constructions = [...named.map(({ construction }) => construction), ...found.flatMap(({ also }) => also)];
+    database
+      .prepare(
+        `UPDATE entries SET learner_id = :learnerId, assignment_id = :assignmentId, series = :series, position = :position,
+           label = :label, title = :title, notes = :notes, tags = :tags, comment = :comment, is_reviewed = :isReviewed,
+           constructions = :constructions, summary = :summary
+         WHERE id = :id`,
       )
-      .pluck()
-      .get({
-        id: null,
-        savedAt: new Date().toISOString(),
+      .run({
         ...entry,
-        constructions: ` ${[...new Set([...named.map(({ construction }) => construction), ...marks.flatMap(({ also }) => also)])].join(' ')} `,
+        isReviewed: Number(entry.isReviewed),
+        constructions: ` ${[...new Set(constructions)].join(' ')} `,
         tags: JSON.stringify(tags),
         summary: JSON.stringify(summary),
-      }) as number;
-    const words = wordsIn(
-      [analysis.text, title, notes, ...tags, learner, className, ...new Set(named.map(({ title }) => title))].join(' '),
+      });
+    database.prepare('UPDATE contents SET review = ? WHERE id = ?').run(JSON.stringify(review), id);
+    const [{ learner, className, assignment }] = list({ id, withBinned: true });
+    const said = [title, notes, comment, ...tags, ...marks.map((mark) => mark.comment)];
+    const words = [analysis.text, ...said, learner, className, assignment, ...new Set(named.map(({ title }) => title))];
+    database.prepare('REPLACE INTO search (rowid, words) VALUES (?, ?)').run(id, plainWords(words.join(' ')).join(' '));
+  });
+
+  const add = database.transaction(({ names, ...given }: NewEntry) => {
+    const entry = { ...BLANK, ...UNFILED, ...given };
+    const id = Number(
+      database
+        .prepare(
+          `INSERT INTO entries (saved_at, native, target, file, locale, label, constructions, title, notes, tags, summary)
+           VALUES (?, ?, ?, ?, ?, '', '', '', '', '[]', '{}')`,
+        )
+        .run(new Date().toISOString(), entry.native, entry.target, entry.file, locale()).lastInsertRowid,
     );
-    database
-      .prepare('REPLACE INTO contents VALUES (?, ?, ?)')
-      .run(id, JSON.stringify(analysis), JSON.stringify(review));
-    database.prepare('REPLACE INTO search (rowid, words) VALUES (?, ?)').run(id, words.join(' '));
+    database.prepare("INSERT INTO contents VALUES (?, ?, '{}')").run(id, JSON.stringify(entry.analysis));
+    update({ ...list({ id })[0], ...entry, id, summary: { names } });
     return id;
   });
 
   return {
-    add: (entry: NewEntry) => write.immediate(entry),
-    update: (entry: Entry) => void write.immediate({ ...entry, names: entry.summary.names }),
+    add: (entry: NewEntry) => add.immediate(entry),
+    update: (entry: Entry) => update.immediate(entry),
 
     /** These two give the newest first, unless the filter sorts them otherwise. */
-    list: (filter: Filter) => select<Listing>(LISTING, 'entries', filter),
+    list,
     entries,
 
-    classes: () =>
-      database
-        .prepare<[], { className: string; target: string }>(
-          "SELECT class AS className, target FROM entries WHERE class > '' AND deleted_at IS NULL GROUP BY class, target ORDER BY max(id) DESC",
-        )
-        .all(),
-
-    /** These two say whether there was such an entry. */
-    remove: (id: number) =>
-      database.prepare("UPDATE entries SET deleted_at = datetime('now') WHERE id = ?").run(id).changes > 0,
-    restore: (id: number) => database.prepare('UPDATE entries SET deleted_at = NULL WHERE id = ?').run(id).changes > 0,
-
-    eraseDeleted(): void {
-      database.prepare("DELETE FROM entries WHERE deleted_at < datetime('now', ?)").run(UNDO_TIME);
+    /** After a change to a name that entries are found by. */
+    reindex(filter: Filter): void {
+      for (const entry of entries({ ...filter, withBinned: true })) update(entry);
     },
 
-    /** Tells a learner's entries in an older copy of the database too, where they may bear another name. */
-    stampsOf: ({ className, learner }: Learner) =>
-      database
-        .prepare<string[], string>('SELECT id || saved_at FROM entries WHERE class = ? AND learner = ?')
-        .pluck()
-        .all(className, learner),
-
-    erase({ className, learner }: Learner, stamps: string[]): void {
-      database
-        .prepare(
-          'DELETE FROM entries WHERE (class = ? AND learner = ?) OR id || saved_at IN (SELECT value FROM json_each(?))',
-        )
-        .run(className, learner, JSON.stringify(stamps));
-      // The log still holds the pages as they were.
-      database.pragma('wal_checkpoint(TRUNCATE)');
-    },
+    /** One that is later than any draft's. */
+    nextPosition: () =>
+      database.prepare<[], number>('SELECT coalesce(max(position), 0) + 1 FROM entries').pluck().get() as number,
   };
 }

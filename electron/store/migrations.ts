@@ -1,5 +1,10 @@
+import type { Database } from 'better-sqlite3';
+import { addClasses } from './migration-4.ts';
+
+export type Migration = string | ((database: Database) => void);
+
 /** Migration N is at index N - 1. Once released, a migration never changes: add another. */
-export const MIGRATIONS = [
+export const MIGRATIONS: Migration[] = [
   `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
@@ -73,4 +78,5 @@ export const MIGRATIONS = [
 
   CREATE INDEX entries_by_load ON entries (summary ->> 'load', id);
   `,
+  addClasses,
 ];

@@ -86,6 +86,9 @@ export function pairModelsIn(database: Database) {
         .all(native, target)
         .map(summaryOf),
 
+    /** Of every pair. */
+    all: () => database.prepare<[], Row>(`SELECT ${SUMMARY} FROM pair_models ORDER BY rowid`).all().map(summaryOf),
+
     get(id: string): PairModel | undefined {
       const row = database
         .prepare<[string], Row & { transfer: string; tagRanking: string | null }>(

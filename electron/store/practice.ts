@@ -1,26 +1,29 @@
 import type { Database } from 'better-sqlite3';
+import type { Schedule } from '../classroom/schedule.ts';
 
-/** When each construction is next due: at once after a miss, then after 1, 2, 4… days of right answers. */
+interface Row {
+  target: string;
+  construction: string;
+  dueAt: string;
+  card: string | null;
+  isMissed: number;
+}
+
+/** When each construction is next to be practised. */
 export const practiceIn = (database: Database) => ({
-  record(target: string, construction: string, wasRight: boolean): void {
+  all: () =>
     database
-      .prepare(
-        `INSERT INTO practice VALUES (:target, :construction, :right, datetime('now', :right || ' days'))
-         ON CONFLICT DO UPDATE SET
-           streak = :right * (streak + 1),
-           due_at = datetime('now', (:right << min(streak, 6)) || ' days')`,
-      )
-      .run({ target, construction, right: BigInt(wasRight) });
-  },
+      .prepare<[], Row>('SELECT target, construction, due_at AS dueAt, card, is_missed AS isMissed FROM practice')
+      .all()
+      .map(({ card, isMissed, ...row }) => ({
+        ...row,
+        isMissed: isMissed === 1,
+        card: card === null ? undefined : (JSON.parse(card) as Schedule['card']),
+      })),
 
-  /** Days until each construction is due; below 0 once it is. */
-  daysUntilDue: (target: string) =>
-    new Map(
-      database
-        .prepare<[string], [string, number]>(
-          "SELECT construction, julianday(due_at) - julianday('now', '+1 second') FROM practice WHERE target = ?",
-        )
-        .raw()
-        .all(target),
-    ),
+  set(target: string, construction: string, { dueAt, card, isMissed }: Schedule): void {
+    database
+      .prepare('REPLACE INTO practice (target, construction, due_at, card, is_missed) VALUES (?, ?, ?, ?, ?)')
+      .run(target, construction, dueAt, card ? JSON.stringify(card) : null, Number(isMissed));
+  },
 });

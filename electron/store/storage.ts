@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
@@ -7,15 +7,18 @@ import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { addedLanguagesIn } from './added-languages.ts';
 import { backupsIn, fileTime } from './backups.ts';
+import { binIn } from './bin.ts';
+import { classesIn } from './classes.ts';
 import { isDamage, openDatabase, withDatabase, type Opening } from './database.ts';
 import { lessonsIn } from './lessons.ts';
-import { libraryIn, type Learner } from './library.ts';
+import { libraryIn } from './library.ts';
 import { pairModelsIn } from './pair-models.ts';
 import { practiceIn } from './practice.ts';
 import { settingsIn } from './settings.ts';
 
 export const DATABASE_FILE = 'calque.sqlite';
 const LARGEST_BACKUP = 2e9;
+const RESTORING = 'restoring.sqlite';
 const DAY_MS = 24 * 3600 * 1000;
 
 /** The window and the command line share one folder. */
@@ -28,8 +31,12 @@ const storeIn = (database: Database) => ({
   models: pairModelsIn(database),
   languages: addedLanguagesIn(database),
   library: libraryIn(database),
+  classes: classesIn(database),
+  bin: binIn(database),
   lessons: lessonsIn(database),
   practice: practiceIn(database),
+  /** All of `work` is stored, or none. */
+  atOnce: <Value>(work: () => Value) => database.transaction(work).immediate(),
 });
 
 export type Store = ReturnType<typeof storeIn>;
@@ -54,7 +61,10 @@ export class Storage {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     const beforeMigrating = (database: Database) => this.backups.make(database, 'migration');
     this.#store = storeIn(openDatabase(this.#file, { migrations: this.#migrations, beforeMigrating }));
-    this.#store.library.eraseDeleted();
+    this.#store.bin.eraseOld();
+    // A recent one may be another process's.
+    const leftAt = statSync(join(this.folder, RESTORING), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - leftAt > 60_000) this.#remove(RESTORING);
     return this.#store;
   }
 
@@ -93,17 +103,18 @@ export class Storage {
     return gzipSync(this.store.database.serialize());
   }
 
-  /** Replaces everything with a backup file, or an automatic backup by its name. What was there is backed up first. */
+  /** Replaces everything with a backup, gzipped or not, or an automatic one by its name. What was there is backed up first. */
   async restore(source: Uint8Array | string): Promise<void> {
     const { database } = this.store;
-    const candidate = join(this.folder, 'restoring.sqlite');
+    const candidate = join(this.folder, RESTORING);
     const automatic = this.backups.list().find(({ name }) => name === source);
     const unusable = new Refusal('input', strings.refusals.storage.notABackup);
     try {
-      const bytes = automatic
-        ? readFileSync(this.backups.fileOf(automatic))
-        : gunzipSync(source, { maxOutputLength: LARGEST_BACKUP });
+      const given = automatic ? readFileSync(this.backups.fileOf(automatic)) : Buffer.from(source);
+      const isDatabase = given.toString('latin1', 0, 6) === 'SQLite';
+      const bytes = isDatabase ? given : gunzipSync(given, { maxOutputLength: LARGEST_BACKUP });
       if (bytes.length === 0) throw unusable;
+      this.#remove(RESTORING);
       writeFileSync(candidate, bytes);
       await withDatabase(candidate, async (restored) => {
         if (restored.pragma('integrity_check', { simple: true }) !== 'ok') throw unusable;
@@ -114,19 +125,38 @@ export class Storage {
     } catch (error) {
       throw isDamage(error) || /^(Z_|ERR_BUFFER)/.test((error as NodeJS.ErrnoException).code ?? '') ? unusable : error;
     } finally {
-      rmSync(candidate, { force: true });
+      this.#remove(RESTORING);
     }
   }
 
-  /** Erases a learner's texts from the automatic backups and the database. A backup too damaged to edit is removed. */
-  async eraseLearner(learner: Learner): Promise<void> {
-    const known = this.store.library.stampsOf(learner);
-    this.backups.removeAbandoned();
+  /** The databases that were set aside. Nothing can be erased from within them. */
+  damagedFiles(): string[] {
+    return readdirSync(this.folder).filter((name) => /^damaged-.*\.sqlite$/.test(name));
+  }
+
+  removeDamaged(): void {
+    for (const name of this.damagedFiles()) this.#remove(name);
+    this.store.settings.set('setAside', null);
+  }
+
+  /** Erases from the automatic backups, then from the database. A copy that cannot be edited is removed. */
+  async eraseEverywhere(erase: (store: Store) => void): Promise<void> {
+    const eraseIn = (store: Store) => {
+      store.atOnce(() => erase(store));
+      // The log still holds the pages as they were.
+      store.database.pragma('wal_checkpoint(TRUNCATE)');
+    };
+    this.#remove(RESTORING);
+    this.backups.removeAbandoned(0);
     for (const file of this.backups.list().map(this.backups.fileOf))
-      await withDatabase(file, (backup) => libraryIn(backup).erase(learner, known)).catch((error: unknown) => {
+      await withDatabase(file, (backup) => eraseIn(storeIn(backup))).catch((error: unknown) => {
         if (!isDamage(error)) throw error;
         rmSync(file);
       });
-    this.store.library.erase(learner, known);
+    eraseIn(this.store);
+  }
+
+  #remove(name: string) {
+    for (const suffix of ['', '-wal', '-shm', '-journal']) rmSync(join(this.folder, name + suffix), { force: true });
   }
 }

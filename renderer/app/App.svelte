@@ -5,11 +5,14 @@
   import { Desk } from '../classroom/desk.svelte.ts';
   import Differences from '../differences/Differences.svelte';
   import Exercises from '../exercises/Exercises.svelte';
+  import { Workbook } from '../exercises/workbook.svelte.ts';
   import Library from '../library/Library.svelte';
   import { Draft } from '../sentence/draft.svelte.ts';
   import { save } from '../sentence/save.ts';
   import Sentence from '../sentence/Sentence.svelte';
   import { Translation } from '../translation/translation.svelte.ts';
+  import Dialog from './Dialog.svelte';
+  import { dialogs } from './dialogs.svelte.ts';
   import NoticeBar from './NoticeBar.svelte';
   import { notices } from './notices.svelte.ts';
   import PairPicker from './PairPicker.svelte';
@@ -21,6 +24,7 @@
   const draft = new Draft(workspace);
   const translation = new Translation(workspace);
   const desk = new Desk(workspace);
+  const workbook = new Workbook(workspace);
   const pairInUse = $derived(workspace.model && workspace.pair);
 
   void notices.guard(() => workspace.open());
@@ -58,10 +62,11 @@
       {:else if workspace.screen === 'classroom'}
         <Classroom {workspace} {desk} />
       {:else}
-        <Exercises {workspace} />
+        <Exercises {workspace} {workbook} />
       {/if}
     </main>
     <NoticeBar />
+    {#if dialogs.current}{#key dialogs.current}<Dialog question={dialogs.current} />{/key}{/if}
   {/key}
 </div>
 
@@ -87,6 +92,11 @@
     justify-self: center;
     width: min(100%, 58rem);
     padding: 2.25rem clamp(1rem, 4vw, 2.5rem) 6rem;
+  }
+
+  /* An essay has its marks beside it. */
+  main:has(:global(.wide)) {
+    width: min(100%, 70rem);
   }
 
   @media (width < 52rem) {

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { LanguageEntry } from '../../electron/app/languages.ts';
-  import { capitalise } from '../../electron/engine/text/letters.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';
+  import LanguageOptions from '../components/LanguageOptions.svelte';
   import { notices } from './notices.svelte.ts';
   import type { Workspace } from './workspace.svelte.ts';
 
@@ -10,15 +9,11 @@
   const choose = (side: keyof Pair, code: string) => notices.guard(() => workspace.chooseSide(side, code));
 </script>
 
-{#snippet options(languages: LanguageEntry[])}
-  {#each languages as { code, name } (code)}<option value={code}>{capitalise(name)}</option>{/each}
-{/snippet}
-
 <div class="row">
   <label>
     <span class="quiet">{strings.pair.native}</span>
     <select value={workspace.pair.native} onchange={({ currentTarget }) => choose('native', currentTarget.value)}>
-      {@render options(workspace.languages)}
+      <LanguageOptions languages={workspace.languages} />
     </select>
   </label>
   <button
@@ -33,10 +28,10 @@
     <span class="quiet">{strings.pair.target}</span>
     <select value={workspace.pair.target} onchange={({ currentTarget }) => choose('target', currentTarget.value)}>
       <optgroup label={strings.pair.readable}>
-        {@render options(workspace.languages.filter(({ target }) => target))}
+        <LanguageOptions languages={workspace.languages.filter(({ target }) => target)} />
       </optgroup>
       <optgroup label={strings.pair.comparable}>
-        {@render options(workspace.languages.filter(({ target }) => !target))}
+        <LanguageOptions languages={workspace.languages.filter(({ target }) => !target)} />
       </optgroup>
     </select>
   </label>

@@ -1,97 +1,123 @@
 <script lang="ts">
-  import type { Class } from '../../electron/app/classroom.ts';
   import type { Submission } from '../../electron/documents/files/essays.ts';
+  import { ACCEPTED_EXTENSIONS } from '../../electron/documents/files/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
+  import { notices } from '../app/notices.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
   import ColumnsForm from './ColumnsForm.svelte';
-  import type { Importer } from './importer.svelte.ts';
+  import type { Desk, Group } from './desk.svelte.ts';
+  import { chosenFolder, droppedFiles } from './folders.ts';
+  import ImportTable from './ImportTable.svelte';
 
-  const { workspace, importer, group }: { workspace: Workspace; importer: Importer; group: Class } = $props();
+  const { workspace, desk, group }: { workspace: Workspace; desk: Desk; group: Group } = $props();
+  const { importer } = $derived(desk);
   const words = strings.importing;
-  const pasted = $state({ learner: '', text: '', native: '' });
+  const pasted = $state({ learner: '', text: '' });
   const isBusy = $derived(importer.progress !== undefined);
+  let isPasting = $state(false);
+  let files: HTMLInputElement, folder: HTMLInputElement;
 
-  const run = (sources: (File | Submission)[]) => importer.run(sources, group);
+  async function read(sources: (File | Submission)[]) {
+    if (sources.length === 0) notices.show({ message: words.noFiles, isError: true });
+    else await importer.read(sources, { ...workspace.pair, classId: group.id });
+  }
 
   function choose(input: HTMLInputElement) {
-    void run([...(input.files ?? [])]);
+    const chosen = [...(input.files ?? [])];
+    if (chosen.length > 0)
+      void notices.guard(async () => read(input === folder ? [await chosenFolder(chosen)] : chosen));
     input.value = '';
   }
 
   function ondrop(event: DragEvent) {
-    if (!event.dataTransfer?.files.length) return;
+    const dropped = event.dataTransfer;
+    if (!dropped?.types.includes('Files')) return;
     event.preventDefault();
-    void run([...event.dataTransfer.files]);
+    if (isBusy) notices.show({ message: words.busy, isError: true });
+    else void notices.guard(async () => read(await droppedFiles(dropped)));
   }
 
   async function addPasted(event: SubmitEvent) {
     event.preventDefault();
-    await run([{ ...pasted, native: pasted.native || undefined }]);
-    // A text that was refused stays, to be mended.
-    if (importer.added + importer.repeated > 0) Object.assign(pasted, { learner: '', text: '' });
+    await read([{ ...pasted }]);
+    if (!importer.rows.some(({ text }) => text === pasted.text)) return;
+    Object.assign(pasted, { learner: '', text: '' });
+    isPasting = false;
   }
 </script>
 
 <svelte:window {ondrop} ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()} />
 
 <div class="card stack drop small">
-  <Field label={words.files}>
-    <input
-      type="file"
-      multiple
-      accept=".txt,.docx,.pdf,.csv,.tsv,.xlsx"
-      disabled={isBusy}
-      onchange={({ currentTarget }) => choose(currentTarget)}
-    />
-  </Field>
-  <p class="quiet">{words.hint(workspace.names)}</p>
-  <details>
-    <summary>{words.paste}</summary>
+  <div class="row">
+    <span>{words.drop}</span>
+    <button disabled={isBusy} onclick={() => files.click()}>{words.files}</button>
+    <button disabled={isBusy} onclick={() => folder.click()}>{words.folder}</button>
+    <button aria-expanded={isPasting} onclick={() => (isPasting = !isPasting)}>{words.paste}</button>
+  </div>
+  <input
+    hidden
+    type="file"
+    multiple
+    accept={ACCEPTED_EXTENSIONS.join()}
+    bind:this={files}
+    onchange={() => choose(files)}
+  />
+  <input hidden type="file" webkitdirectory bind:this={folder} onchange={() => choose(folder)} />
+  {#if isPasting}
     <form class="stack" onsubmit={addPasted}>
-      <div class="row">
-        <Field label={strings.details.learner}><input required maxlength="200" bind:value={pasted.learner} /></Field>
-        <Field label={strings.columns.native}>
-          <select bind:value={pasted.native}>
-            <option value="">{workspace.names.native}</option>
-            {#each workspace.languages as { code, name } (code)}<option value={code}>{name}</option>{/each}
-          </select>
-        </Field>
-      </div>
+      <Field label={strings.columns.learner}>
+        <input
+          required
+          maxlength="200"
+          list="learners"
+          bind:value={pasted.learner}
+          {@attach (input) => input.focus()}
+        />
+      </Field>
       <Field label={strings.columns.text}>
         <textarea required spellcheck="false" bind:value={pasted.text}></textarea>
       </Field>
-      <p><button class="primary" disabled={isBusy}>{words.add}</button></p>
+      <p><button class="primary" disabled={isBusy}>{words.goOn}</button></p>
     </form>
-  </details>
+  {:else if desk.handedIn.length === 0}
+    <p class="quiet">{words.hint}</p>
+  {/if}
 </div>
+<datalist id="learners">
+  {#each desk.learners as { id, name } (id)}<option value={name}></option>{/each}
+</datalist>
 
 {#if importer.question}{#key importer.question}<ColumnsForm question={importer.question} />{/key}{/if}
-<div class="stack small" role="status">
+<div class="stack small status" role="status">
   {#if isBusy}
     <p class="row">
-      <progress aria-label={words.progress} value={importer.progress}></progress><button
-        onclick={() => importer.cancel()}
-      >
-        {strings.cancel}
-      </button>
+      <progress aria-label={words.progress} value={importer.progress}></progress>
+      <button onclick={() => importer.cancel()}>{strings.cancel}</button>
     </p>
   {:else if importer.added + importer.repeated > 0}
     <p>{words.outcome({ added: importer.added, repeated: importer.repeated })}</p>
   {/if}
   {#if importer.problems.length > 0}
-    <ul class="card drop">
+    <ul class="card drop warning">
       {#each importer.problems as problem, index (index)}<li>{problem}</li>{/each}
     </ul>
   {/if}
 </div>
+{#if importer.rows.length > 0}{#key group.id}<ImportTable {workspace} {desk} {group} />{/key}{/if}
 
 <style>
   .drop {
     gap: 0.6rem;
+    padding-block: 0.8rem;
     border-style: dashed;
     border-color: var(--muted);
     background: none;
+  }
+
+  .status:not(:has(*)) {
+    position: absolute;
   }
 
   progress {

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import type { Class, HardSentence } from '../../electron/app/classroom.ts';
+  import type { HardSentence } from '../../electron/app/classroom.ts';
   import { listOf } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
+  import type { Class } from '../../electron/store/classes.ts';
   import { Query } from '../app/query.svelte.ts';
   import { send } from '../app/send.ts';
   import ExplanationCard from '../components/ExplanationCard.svelte';
   import Field from '../components/Field.svelte';
   import Problem from '../components/Problem.svelte';
 
-  let { group, text = $bindable() }: { group: Class; text: string } = $props();
+  let { group, native, text = $bindable() }: { group: Class; native: string; text: string } = $props();
   const words = strings.reading;
   const hardest = new Query<HardSentence[]>();
 
   $effect(() => {
-    const request = { ...group, text };
+    const request = { classId: group.id, native, text };
     void hardest.ask(async () => (request.text.trim() ? send('hardSentences', request) : undefined));
   });
 </script>

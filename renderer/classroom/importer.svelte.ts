@@ -1,4 +1,5 @@
-import type { Class } from '../../electron/app/classroom.ts';
+import type { Attribution } from '../../electron/app/classroom.ts';
+import { nameKey } from '../../electron/classroom/names.ts';
 import type { Send } from '../../electron/client.ts';
 import type { Columns, Submission } from '../../electron/documents/files/essays.ts';
 import { attempt } from '../../electron/result.ts';
@@ -11,8 +12,25 @@ export interface ColumnsQuestion {
   answer: (columns?: Columns) => void;
 }
 
-/** Brings essays in one at a time. A bad one is named and the rest go on; cancelling keeps those that are in. */
+/** A text that waits for the teacher to confirm whose it is. */
+export interface Row extends Attribution {
+  file: string;
+  text: string;
+  /** The teacher's word on whether it is a draft. */
+  isSeparate?: boolean;
+  problem?: string;
+}
+
+interface Destination {
+  classId: number;
+  /** For new learners whose own is not given. */
+  native: string;
+  target: string;
+}
+
+/** Reads files into a table, and stores it once the teacher has corrected it. A bad one is named and the rest go on. */
 export class Importer {
+  rows = $state<Row[]>([]);
   /** The share that is done, while it is at work. */
   progress = $state<number>();
   added = $state(0);
@@ -26,22 +44,63 @@ export class Importer {
     this.#send = send;
   }
 
-  /** Each source is a file, or a text that was pasted. */
-  async run(sources: (File | Submission)[], group: Class): Promise<void> {
-    if (this.progress !== undefined) return;
-    Object.assign(this, { progress: 0, added: 0, repeated: 0, problems: [] });
-    this.#isCancelled = false;
-    for (const [done, source] of sources.entries()) {
-      const essays =
-        source instanceof File ? ((await this.#tolerating(() => this.#read(source, group.target))) ?? []) : [source];
-      for (const [index, essay] of essays.entries()) {
-        const result = await this.#tolerating(() => this.#send('addEssay', { ...group, essay }));
-        if (result) this[result.isNew ? 'added' : 'repeated']++;
-        this.problems = [...this.problems, ...(result?.notes ?? [])];
-        this.progress = (done + (index + 1) / essays.length) / sources.length;
-      }
-    }
-    this.progress = undefined;
+  /** Earlier drafts first, as they will be stored. */
+  get #inOrder(): Row[] {
+    return this.rows.toSorted((a, b) => a.version - b.version);
+  }
+
+  /** The same learner's texts that will be stored before this one. */
+  before(row: Row): Row[] {
+    const rows = this.#inOrder;
+    return rows.slice(0, rows.indexOf(row)).filter(({ learner }) => nameKey(learner) === nameKey(row.learner));
+  }
+
+  /** Two texts that come together under one name and version may well be by two people, so neither replaces the other. */
+  hasTwin(row: Row): boolean {
+    return row.learner.trim() !== '' && this.before(row).some(({ version }) => version === row.version);
+  }
+
+  isSeparate(row: Row): boolean {
+    return row.isSeparate ?? this.hasTwin(row);
+  }
+
+  /** Each source is a file, or a text that was pasted. Nothing is stored. */
+  read(sources: (File | Submission)[], destination: Destination): Promise<void> {
+    return this.#each(sources, async (source) => {
+      const result = await attempt(async () => {
+        const [file, found] =
+          source instanceof File ? [source.name, await this.#essaysIn(source, destination.target)] : ['', [source]];
+        this.problems = [...this.problems, ...found.flatMap(({ problem }) => problem ?? [])];
+        const essays = found.filter(({ problem }) => !problem);
+        const labels = essays.map(({ learner, native }) => ({ learner, native }));
+        const attributions = await this.#send('attributeEssays', { ...destination, labels });
+        return essays.map(({ text }, index) => ({ ...attributions[index], file, text }));
+      });
+      if (!result.ok) this.problems = [...this.problems, result.message];
+      const isListed = (row: Row) =>
+        this.rows.some(({ text, learner }) => text === row.text && learner === row.learner);
+      for (const row of result.ok ? result.value : []) if (!isListed(row)) this.rows.push(row);
+    });
+  }
+
+  /** A text that is refused stays in the table with the reason, as do those that cancelling has not reached. */
+  store(assignmentId: number, native: string): Promise<void> {
+    for (const row of this.rows) row.isSeparate ??= this.hasTwin(row) || undefined;
+    return this.#each(this.#inOrder, async (row) => {
+      const result = await attempt(() => this.#send('addEssay', { assignmentId, native, essay: row }));
+      if (!result.ok) return void (row.problem = result.message);
+      this[result.value.isNew ? 'added' : 'repeated']++;
+      this.drop(row);
+    });
+  }
+
+  drop(row: Row): void {
+    this.rows = this.rows.filter((other) => other !== row);
+  }
+
+  /** Forgets the table, and what was said about the last. */
+  clear(): void {
+    Object.assign(this, { rows: [], added: 0, repeated: 0, problems: [] });
   }
 
   cancel(): void {
@@ -49,20 +108,26 @@ export class Importer {
     this.question?.answer();
   }
 
-  async #tolerating<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
-    if (this.#isCancelled) return undefined;
-    const result = await attempt(work);
-    if (!result.ok) this.problems = [...this.problems, result.message];
-    return result.ok ? result.value : undefined;
+  async #each<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+    if (this.progress !== undefined) return;
+    Object.assign(this, { progress: 0, added: 0, repeated: 0 });
+    if (this.rows.length === 0) this.problems = [];
+    this.#isCancelled = false;
+    for (const [done, item] of items.entries()) {
+      if (this.#isCancelled) break;
+      await work(item);
+      this.progress = (done + 1) / items.length;
+    }
+    this.progress = undefined;
   }
 
-  async #read(file: File, target: string, columns?: Columns): Promise<Submission[]> {
+  async #essaysIn(file: File, target: string, columns?: Columns): Promise<Submission[]> {
     const found = await this.#send('readEssays', { file: await sentFile(file, target), columns });
     if ('essays' in found) return found.essays;
     const chosen = await new Promise<Columns | undefined>(
       (answer) => (this.question = { fileName: file.name, headings: found.headings, answer }),
     );
     this.question = undefined;
-    return chosen ? this.#read(file, target, chosen) : [];
+    return chosen ? this.#essaysIn(file, target, chosen) : [];
   }
 }

@@ -3,35 +3,26 @@
   import { dateAndTime } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Listing } from '../../electron/store/library.ts';
-  import { notices } from '../app/notices.svelte.ts';
-  import { send } from '../app/send.ts';
+  import { stored } from '../app/stored.svelte.ts';
+  import { once } from './once.ts';
 
   interface Props {
     entries: Listing[];
+    /** They are all for one assignment, which need not be said. */
+    isInClass?: boolean;
     showsLoad?: boolean;
     onOpen: (id: number) => void;
-    onChange: () => void;
   }
-  const { entries, showsLoad, onOpen, onChange }: Props = $props();
+  const { entries, isInClass, showsLoad, onOpen }: Props = $props();
   const words = strings.library;
 
-  const remove = (id: number) =>
-    notices.guard(async () => {
-      await send('deleteEntry', { id });
-      notices.show({ message: words.removed, undo: () => send('restoreEntry', { id }).then(onChange) });
-      onChange();
-    });
-
-  function factsOf({ summary, className, earlierDraft, savedAt, tags }: Listing): string {
-    const essayCounts = [
-      words.findings({ count: summary.findings }),
-      summary.unreviewed > 0 && words.unreviewed({ count: summary.unreviewed }),
-    ];
+  function factsOf(entry: Listing): string {
+    const { summary, className, assignment, draft, isSuperseded, savedAt, tags } = entry;
     return [
-      strings.pair.name(summary.names),
-      ...(className ? essayCounts : [overviewOf(summary)]),
+      ...(isInClass ? [] : [strings.pair.name(summary.names), className, assignment]),
+      (draft > 1 || isSuperseded) && strings.drafts.number({ draft }),
+      className ? words.findings({ count: summary.findings }) : overviewOf(summary),
       showsLoad && strings.structure.loadBadge(summary),
-      earlierDraft !== null && words.newDraft,
       ...tags,
       dateAndTime(savedAt),
     ]
@@ -43,17 +34,25 @@
 <ul class="stack">
   {#each entries as entry (entry.id)}
     {const name = $derived([entry.learner, entry.title].filter(Boolean).join(': '))}
-    <li class="card">
+    {const label = $derived(name || entry.summary.opening.slice(0, 60))}
+    <li class={['card', { earlier: isInClass && entry.isSuperseded }]}>
       <button class="bare entry" onclick={() => onOpen(entry.id)}>
         <span class="opening">
           {#if name}<strong>{name}</strong>{/if}<span class="sentence">{entry.summary.opening}</span>
         </span>
-        <span class="quiet small">{factsOf(entry)}</span>
+        <span class="quiet small">
+          {#if entry.className && entry.isReviewed}
+            <span class="badge strong">✓ {strings.review.reviewed}</span>
+          {:else if entry.className && !entry.isSuperseded}
+            <span class="badge">{words.unreviewed}</span>
+          {/if}
+          {factsOf(entry)}
+        </span>
       </button>
       <button
         class="bare quiet small"
-        aria-label={words.removeLabel({ name: name || entry.summary.opening })}
-        onclick={() => remove(entry.id)}
+        aria-label={words.removeLabel({ name: label })}
+        onclick={once(() => stored.remove({ kind: 'entry', id: entry.id }, label))}
       >
         {strings.remove}
       </button>
@@ -70,6 +69,17 @@
     display: flex;
     align-items: center;
     padding: 0.4rem;
+  }
+
+  .earlier {
+    margin-left: 2rem;
+    background: none;
+    color: var(--quiet);
+  }
+
+  .badge {
+    margin-right: 0.3rem;
+    padding-block: 0;
   }
 
   .entry {

@@ -14,6 +14,10 @@
     gap: 0.2rem;
   }
 
+  label > :global(:is(input, select):not([type='file'])) {
+    min-height: 2.3rem;
+  }
+
   label:has(:global(input[type='file'], select)) {
     flex-basis: 15rem;
   }

@@ -9,8 +9,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { fileStem } from '../../electron/classroom/names.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import { saveFile } from '../app/files.ts';
+  import { saveFile, savePdf } from '../app/files.ts';
+  import { notices } from '../app/notices.svelte.ts';
+  import { once } from './once.ts';
 
   interface Props {
     sheet: Sheet;
@@ -19,6 +22,9 @@
     children?: Snippet;
   }
   const { sheet, onOpenEssay, children }: Props = $props();
+
+  const savePage = () => notices.guard(() => saveFile(`${fileStem(sheet.title)}.html`, 'text/html', pageOf(sheet)));
+  const saveAsPdf = () => notices.guard(() => savePdf(`${fileStem(sheet.title)}.pdf`, pageOf(sheet)));
 
   /** The sheet's links stay within the page, which itself never navigates. */
   function follow(event: MouseEvent) {
@@ -32,10 +38,9 @@
 
 <div class="row unprinted">
   {@render children?.()}
-  <button class="save" onclick={() => saveFile(`${sheet.title}.html`, 'text/html', pageOf(sheet))}>
-    {strings.sheet.save}
-  </button>
-  <button class="primary" onclick={() => print()}>{strings.sheet.print}</button>
+  <button class="save" onclick={once(savePage)}>{strings.sheet.save}</button>
+  <button onclick={once(saveAsPdf)}>{strings.handBack.pdf}</button>
+  <button class="primary" onclick={once(() => print())}>{strings.sheet.print}</button>
 </div>
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- `Html` has escaped all text. -->
 <article class="sheet" {@attach (article) => on(article, 'click', follow)}>{@html sheet.body.markup}</article>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { sentFiles } from '../app/files.ts';
+  import { dialogs } from '../app/dialogs.svelte.ts';
   import { notices } from '../app/notices.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
@@ -40,7 +41,8 @@
       <button
         type="button"
         class="bare quiet"
-        onclick={() => confirm(words.confirmRemoval(language)) && remove(language.code)}
+        onclick={async () =>
+          (await dialogs.confirmErasure(words.confirmRemoval(language), strings.remove)) && remove(language.code)}
       >
         {strings.remove}
       </button>

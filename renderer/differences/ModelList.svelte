@@ -3,6 +3,7 @@
   import { dateAndTime } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { CorpusNote } from '../../electron/store/pair-models.ts';
+  import { dialogs } from '../app/dialogs.svelte.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { Query } from '../app/query.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
@@ -58,7 +59,11 @@
           <button onclick={() => change('useModel', id)}>{words.use}</button>
           <button aria-expanded={compared?.id === id} onclick={() => compare(id)}>{words.compare}</button>
         {/if}
-        <button class="bare quiet" onclick={() => confirm(words.confirmRemoval) && change('deleteModel', id)}>
+        <button
+          class="bare quiet"
+          onclick={async () =>
+            (await dialogs.confirmErasure(words.confirmRemoval, strings.remove)) && change('deleteModel', id)}
+        >
           {strings.remove}
         </button>
       </div>

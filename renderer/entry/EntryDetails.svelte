@@ -1,54 +1,58 @@
 <script lang="ts">
-  import type { Input } from '../../electron/api.ts';
+  import { untrack } from 'svelte';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Listing } from '../../electron/store/library.ts';
+  import { notices } from '../app/notices.svelte.ts';
   import Field from '../components/Field.svelte';
+  import type { Editing } from './editing.svelte.ts';
 
-  const {
-    entry,
-    onChange,
-    onErase,
-  }: { entry: Listing; onChange: (changes: Input<'updateEntry'>['changes']) => void; onErase: () => void } = $props();
+  const { editing, onErase }: { editing: Editing; onErase: () => void } = $props();
   const words = strings.details;
+  const { title, label, tags, notes, learnerId } = untrack(() => editing.entry);
+  const learner = $derived(learnerId === null ? editing.entry.label.trim() : editing.entry.learner);
+  const change: Editing['change'] = (changes) => notices.guard(() => editing.change(changes));
+
   const tagsIn = (text: string) =>
     text
       .split(/[,，、]/)
-      .map((tag) => tag.trim())
-      .filter(Boolean);
+      .map((tag) => tag.trim().slice(0, 200))
+      .filter(Boolean)
+      .slice(0, 50);
 </script>
 
 <details class="small">
   <summary>{words.summary}</summary>
   <div class="stack">
     <div class="row">
-      {#each ['title', 'learner'] as const as name (name)}
-        <Field label={words[name]}>
+      <Field label={words.title}>
+        <input maxlength="200" value={title} oninput={({ currentTarget }) => change({ title: currentTarget.value })} />
+      </Field>
+      {#if learnerId === null}
+        <Field label={words.learner}>
           <input
             maxlength="200"
-            value={entry[name]}
-            onchange={({ currentTarget }) => onChange({ [name]: currentTarget.value })}
+            value={label}
+            oninput={({ currentTarget }) => change({ label: currentTarget.value })}
           />
         </Field>
-      {/each}
+      {/if}
       <Field label={words.tags}>
-        <input
-          value={entry.tags.join(', ')}
-          onchange={({ currentTarget }) => onChange({ tags: tagsIn(currentTarget.value) })}
-        />
+        <input value={tags.join(', ')} oninput={({ currentTarget }) => change({ tags: tagsIn(currentTarget.value) })} />
       </Field>
     </div>
     <Field label={words.notes}>
-      <textarea
-        maxlength="20000"
-        value={entry.notes}
-        onchange={({ currentTarget }) => onChange({ notes: currentTarget.value })}></textarea>
+      <textarea maxlength="20000" value={notes} oninput={({ currentTarget }) => change({ notes: currentTarget.value })}
+      ></textarea>
     </Field>
-    {#if entry.learner}
-      <p>
-        <button onclick={() => confirm(words.confirmErasure(entry)) && onErase()}>
-          {words.erase(entry)}
-        </button>
-      </p>
+    {#if learnerId === null && editing.entry.analysis.language === editing.entry.target}
+      <label>
+        <input
+          type="checkbox"
+          checked={editing.entry.isReviewed}
+          onchange={({ currentTarget }) => change({ isReviewed: currentTarget.checked })}
+        />
+        {words.vouch}
+      </label>
     {/if}
+    {#if learner}<p><button onclick={onErase}>{words.erase({ learner })}</button></p>{/if}
   </div>
 </details>

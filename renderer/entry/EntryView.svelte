@@ -1,67 +1,105 @@
 <!-- A saved analysis as it was saved, or an essay under review. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Input, Output } from '../../electron/api.ts';
+  import { onDestroy, untrack } from 'svelte';
+  import type { EssayMove } from '../../electron/app/roster.ts';
   import { dateAndTime } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import AnalysisView from '../analysis/AnalysisView.svelte';
+  import { onClosing } from '../app/closing.ts';
   import { notices } from '../app/notices.svelte.ts';
-  import { send } from '../app/send.ts';
+  import { stored } from '../app/stored.svelte.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
+  import { assignmentName } from '../classroom/assignment-name.ts';
+  import HandBack from '../classroom/HandBack.svelte';
   import Back from '../components/Back.svelte';
+  import Field from '../components/Field.svelte';
+  import { once } from '../components/once.ts';
   import DraftChanges from './DraftChanges.svelte';
+  import { Editing, type OpenEntry } from './editing.svelte.ts';
   import EntryDetails from './EntryDetails.svelte';
+  import { erase } from './erase.ts';
+  import EssayFiling from './EssayFiling.svelte';
   import Review from './Review.svelte';
   import { Reviewing } from './review.svelte.ts';
 
   interface Props {
+    workspace: Workspace;
     /** As it was when it was opened. Key the component on it. */
-    opened: Output<'openEntry'>;
+    opened: OpenEntry;
+    onOpen: (id: number) => unknown;
     onClose: () => void;
-    next?: { label: string; go: () => void };
+    next?: { label: string; go: () => unknown };
   }
-  const { opened, onClose, next }: Props = $props();
+  const { workspace, opened, onOpen, onClose, next }: Props = $props();
+  const words = strings.review;
 
-  let entry = $state.raw(untrack(() => opened));
-  const { id, analysis, review } = untrack(() => opened);
-  let saving = Promise.resolve();
+  const { id, analysis, review, learnerId } = untrack(() => opened);
+  const editing = new Editing(
+    untrack(() => opened),
+    stored.change,
+  );
+  const { entry } = $derived(editing);
+  const change: Editing['change'] = (changes) => notices.guard(() => editing.change(changes));
+  const reviewing = new Reviewing(analysis, review, (review) => void change({ review }));
+  let isHandingBack = $state(false);
 
-  /** One after another, so that an earlier change never lands on a later one. */
-  function update(changes: Input<'updateEntry'>['changes']) {
-    saving = saving.then(() =>
-      notices.guard(async () => {
-        await send('updateEntry', { id, changes });
-        entry = await send('openEntry', { id });
-      }),
+  onDestroy(onClosing(() => editing.flush()));
+  scrollTo(0, 0);
+
+  /** What cannot be saved stays on the screen. */
+  const onceSaved = (action: () => unknown) => notices.guard(() => editing.flush().then(action));
+
+  const move = (to: EssayMove) => onceSaved(() => stored.change('moveEssay', { id, ...to }).finally(() => onOpen(id)));
+  const eraseLearner = () =>
+    onceSaved(
+      async () => (await erase(learnerId === null ? { name: entry.label } : { learnerId }, workspace)) && onClose(),
     );
-  }
 
-  const reviewing = new Reviewing(analysis, review, (review) => update({ review }));
-  const erase = () =>
-    notices.guard(() => send('eraseLearner', { className: entry.className, learner: entry.learner }).then(onClose));
+  const name = $derived([learnerId === null ? entry.label : entry.learner, entry.title].filter(Boolean).join(': '));
+  const facts = $derived([
+    ...(learnerId === null ? [] : [entry.className, assignmentName(entry.assignment)]),
+    (entry.draft > 1 || entry.isSuperseded) && strings.drafts.number(entry),
+    strings.pair.name(entry.summary.names),
+    strings.library.asSaved({ date: dateAndTime(entry.savedAt) }),
+  ]);
 </script>
 
-<div class="row apart">
-  <Back onclick={() => saving.then(onClose)} />
-  {#if next}<button onclick={() => saving.then(next.go)}>{next.label}</button>{/if}
-</div>
-<div>
-  <h1>{[entry.learner, entry.title].filter(Boolean).join(': ') || entry.summary.opening}</h1>
-  <p class="quiet">
-    {[
-      entry.className,
-      strings.pair.name(entry.summary.names),
-      strings.library.asSaved({ date: dateAndTime(entry.savedAt) }),
-    ]
-      .filter(Boolean)
-      .join(' · ')}
-  </p>
-</div>
-<EntryDetails {entry} onChange={update} onErase={erase} />
-{#if entry.changes}<DraftChanges changes={entry.changes} language={analysis.language} />{/if}
-{#if entry.className}
-  <Review {reviewing} nativeName={entry.summary.names.native} />
+<svelte:window onpagehide={() => editing.sendNow()} />
+
+{#if isHandingBack}
+  <HandBack essays={[entry]} onClose={() => (isHandingBack = false)} />
 {:else}
-  <AnalysisView {analysis} pair={{ native: entry.native, target: entry.target }} names={entry.summary.names} />
+  <div class="row">
+    <Back onclick={() => onceSaved(onClose)} />
+    <span class="spring"></span>
+    {#if learnerId !== null}
+      <button aria-pressed={entry.isReviewed} onclick={once(() => change({ isReviewed: !entry.isReviewed }))}>
+        {entry.isReviewed ? `✓ ${words.reviewed}` : words.markReviewed}
+      </button>
+      <button onclick={() => onceSaved(() => (isHandingBack = true))}>{strings.handBack.one}</button>
+    {/if}
+    {#if next}<button onclick={once(() => onceSaved(next.go))}>{next.label}</button>{/if}
+  </div>
+  <div>
+    <h1>{name || entry.summary.opening}</h1>
+    <p class="quiet small">{facts.filter(Boolean).join(' · ')}</p>
+  </div>
+  {#if learnerId === null}
+    <EntryDetails {editing} onErase={eraseLearner} />
+    <AnalysisView {analysis} pair={{ native: entry.native, target: entry.target }} names={entry.summary.names} />
+  {:else}
+    {#if entry.isSuperseded}<p class="card small">{strings.drafts.superseded}</p>{/if}
+    {#if entry.changes}<DraftChanges changes={entry.changes} language={analysis.language} />{/if}
+    <Review {reviewing} nativeName={entry.summary.names.native}>
+      <div>
+        <Field label={words.comment}>
+          <textarea maxlength="20000" bind:value={() => entry.comment, (comment) => change({ comment })}></textarea>
+        </Field>
+      </div>
+      <EntryDetails {editing} onErase={eraseLearner} />
+      <EssayFiling {entry} onMove={move} />
+    </Review>
+  {/if}
 {/if}
 
 <style>

@@ -1,10 +1,19 @@
-import type { AddedFinding, Decision, Mark, Review } from '../../electron/classroom/marks.ts';
-import { clearedFor, marksOf, withDecision } from '../../electron/classroom/marks.ts';
+import type { AddedMark, Decision, Mark, Review, Stretch } from '../../electron/classroom/marks.ts';
+import { marksOf, rivalsOf, withDecision, without } from '../../electron/classroom/marks.ts';
 import type { Analysis } from '../../electron/engine/predict/analysis.ts';
 
-/** A teacher going through one text's findings. Every change is saved at once, and can be undone. */
+/** A mark that is being written: over these words, and in place of `replaces` if that is being changed. */
+export interface Marking {
+  stretch?: Stretch;
+  replaces?: Mark;
+}
+
+const isSame = (a: Mark, b?: Mark) => a.index === b?.index && (a.status === 'added') === (b.status === 'added');
+
+/** A teacher going through one text. Every change is saved at once, and can be undone. */
 export class Reviewing {
   selected = $state(0);
+  marking = $state.raw<Marking>();
   readonly analysis: Analysis;
   readonly marks: Mark[];
   readonly #save: (review: Review) => void;
@@ -29,26 +38,39 @@ export class Reviewing {
     this.selected = Math.max(0, Math.min(this.marks.length - 1, this.selected + by));
   }
 
-  /** Dismissing a finding of the teacher's own takes it away. Moves on to the next. */
+  /** Dismissing a mark of the teacher's own takes it away. Moves on to the next. */
   decide(position: number, decision: Exclude<Decision, 'open'>): void {
     const mark = this.marks.at(position);
     if (!mark) return;
-    if (mark.status !== 'added') {
-      const cleared = decision === 'accepted' ? clearedFor(mark, this.analysis, this.#review) : this.#review;
-      this.#keep([...this.#history, withDecision(cleared, mark.index, decision)]);
-    } else if (decision === 'dismissed')
-      this.#keep([...this.#history, { ...this.#review, added: this.#review.added.toSpliced(mark.index, 1) }]);
-    this.selected = position;
-    this.step(1);
+    const goes = mark.status === 'added' && decision === 'dismissed';
+    if (decision === 'dismissed' && mark.status !== decision) this.#push(without(this.#review, [mark]));
+    else if (mark.status !== 'added' && mark.status !== decision)
+      this.#push(withDecision(without(this.#review, this.rivalsOf(mark, mark)), mark.index, decision));
+    this.selected = goes ? position : this.marks.findIndex((other) => isSame(other, mark));
+    this.step(goes ? 0 : 1);
   }
 
-  add(finding: AddedFinding): void {
-    const cleared = clearedFor(finding, this.analysis, this.#review);
-    this.#keep([...this.#history, { ...cleared, added: [...cleared.added, finding] }]);
-    this.selected = this.marks.findIndex(({ start, status }) => status === 'added' && start === finding.start);
+  change(position: number): void {
+    const mark = this.marks.at(position);
+    if (mark) this.marking = { stretch: { start: mark.start, end: mark.end }, replaces: mark };
   }
 
-  /** Goes back to the finding that it changes. */
+  /** The other corrections of the same words, which would have to give way. */
+  rivalsOf(mark: AddedMark, replaces?: Mark): Mark[] {
+    return rivalsOf(mark, this.analysis.text, this.marks).filter((other) => !isSame(other, replaces));
+  }
+
+  add(mark: AddedMark): void {
+    const replaces = this.marking?.replaces;
+    const { decisions, added } = without(this.#review, [
+      ...this.rivalsOf(mark, replaces),
+      ...(replaces ? [replaces] : []),
+    ]);
+    this.#push({ decisions, added: [...added, mark] });
+    this.selected = this.marks.findIndex(({ status, index }) => status === 'added' && index === added.length);
+  }
+
+  /** Goes back to the mark that it changes. */
   undo(): void {
     if (!this.canUndo) return;
     const before = this.marks;
@@ -57,8 +79,13 @@ export class Reviewing {
     this.step(0);
   }
 
+  #push(review: Review) {
+    this.#keep([...this.#history, review]);
+  }
+
   #keep(history: Review[]) {
     this.#history = history;
+    this.marking = undefined;
     this.#save(this.#review);
   }
 }

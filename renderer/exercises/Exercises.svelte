@@ -1,101 +1,92 @@
 <script lang="ts">
   import type { Output } from '../../electron/api.ts';
+  import type { ExerciseRequest } from '../../electron/app/exercises.ts';
   import { EXERCISE_KINDS } from '../../electron/classroom/exercise-set.ts';
-  import type { Sheet } from '../../electron/documents/sheets/sheet.ts';
-  import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { Query } from '../app/query.svelte.ts';
+  import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
-  import Back from '../components/Back.svelte';
+  import { assignmentName } from '../classroom/assignment-name.ts';
   import ConstructionOptions from '../components/ConstructionOptions.svelte';
   import Field from '../components/Field.svelte';
-  import SheetView from '../components/SheetView.svelte';
-  import { Practice } from './practice.svelte.ts';
   import PracticeView from './PracticeView.svelte';
+  import type { Workbook } from './workbook.svelte.ts';
+  import Worksheet from './Worksheet.svelte';
 
-  const { workspace }: { workspace: Workspace } = $props();
+  const { workspace, workbook }: { workspace: Workspace; workbook: Workbook } = $props();
+  const { settings } = $derived(workbook);
   const words = strings.exercises;
   const classes = new Query<Output<'classes'>>();
-  void classes.ask(() => workspace.send('classes', {}));
 
-  /** `examples`, `text`, `library`, or `library` and a class's name with a space between. */
-  let from = $state('examples');
-  let text = $state('');
-  let construction = $state('');
-  let kinds = $state([...EXERCISE_KINDS]);
-  let count = $state(9);
-  let isMaking = $state(false);
-  let made = $state.raw<{ language: string; sheet?: Sheet; practice?: Practice }>();
+  $effect(() => {
+    stored.watch();
+    void classes.ask(() => workspace.send('classes', {}));
+  });
 
-  async function make(event: SubmitEvent) {
+  const sources = $derived<{ key: string; label: string; source: ExerciseRequest['source'] }[]>([
+    { key: 'examples', label: words.sources.examples, source: { kind: 'examples' } },
+    { key: 'text', label: words.sources.text, source: { kind: 'text', text: settings.text } },
+    { key: 'library', label: words.sources.library, source: { kind: 'library' } },
+    ...(classes.value ?? [])
+      .filter(({ target, isArchived }) => target === workspace.pair.target && !isArchived)
+      .flatMap(({ id: classId, name, assignments }) =>
+        [undefined, ...(assignments.length > 1 ? assignments : [])].map((assignment) => ({
+          key: `${classId} ${assignment?.id}`,
+          label: words.fromClass({ name: assignment ? `${name}, ${assignmentName(assignment.title)}` : name }),
+          source: { kind: 'library' as const, classId, assignmentId: assignment?.id },
+        })),
+      ),
+  ]);
+  const chosen = $derived(sources.find(({ key }) => key === settings.from) ?? sources[0]);
+  const cannotMake = $derived(workbook.isMaking || settings.kinds.length === 0);
+
+  function make(event: SubmitEvent) {
     event.preventDefault();
-    const { pair, send } = workspace;
-    const source =
-      from === 'examples'
-        ? ({ kind: from } as const)
-        : from === 'text'
-          ? ({ kind: from, text } as const)
-          : ({ kind: 'library', className: from.slice('library '.length) || undefined } as const);
-    const isWorksheet = event.submitter?.getAttribute('name') === 'worksheet';
-    isMaking = true;
-    await notices.guard(async () => {
-      const exercises = await send('makeExercises', {
-        ...pair,
-        source,
-        construction: construction || undefined,
-        kinds,
-        count,
-        seed: Date.now() % 2 ** 31,
-      });
-      made = {
-        language: pair.target,
-        ...(isWorksheet
-          ? { sheet: worksheet(exercises, pair.target) }
-          : { practice: new Practice(exercises, pair.target, send) }),
-      };
-    });
-    isMaking = false;
+    const use = event.submitter?.getAttribute('name') === 'worksheet' ? 'sheet' : 'practice';
+    void notices.guard(() => workbook.make(use, chosen.source));
   }
 </script>
 
 <div class="stack">
-  {#if made?.sheet}
-    <SheetView sheet={made.sheet}><Back onclick={() => (made = undefined)} /></SheetView>
-  {:else if made?.practice}
-    <PracticeView practice={made.practice} language={made.language} onClose={() => (made = undefined)} />
+  {#if workbook.sheet}
+    <Worksheet
+      bind:exercises={workbook.sheet.exercises}
+      language={workbook.sheet.language}
+      onClose={() => workbook.close()}
+    />
+  {:else if workbook.practice}
+    <PracticeView practice={workbook.practice} onClose={() => workbook.close()} />
   {:else}
     <h1>{strings.screens.exercises}</h1>
     <p class="quiet">{words.intro(workspace.names)}</p>
     <form class="card stack" onsubmit={make}>
       <div class="row">
         <Field label={words.source}>
-          <select bind:value={from}>
-            {#each Object.entries(words.sources) as [value, label] (value)}<option {value}>{label}</option>{/each}
-            {#each classes.value?.filter(({ target }) => target === workspace.pair.target) ?? [] as { className } (className)}
-              <option value="library {className}">{words.fromClass({ name: className })}</option>
-            {/each}
+          <select bind:value={() => chosen.key, (key) => (settings.from = key)}>
+            {#each sources as { key, label } (key)}<option value={key}>{label}</option>{/each}
           </select>
         </Field>
         <Field label={strings.construction}>
-          <select bind:value={construction}>
+          <select bind:value={settings.construction}>
             <option value="">{strings.anyConstruction}</option><ConstructionOptions />
           </select>
         </Field>
-        <Field label={words.count}><input type="number" required min="1" max="60" bind:value={count} /></Field>
+        <Field label={words.count}><input type="number" required min="1" max="60" bind:value={settings.count} /></Field>
       </div>
-      {#if from === 'text'}<Field label={strings.columns.text}>
-          <textarea required spellcheck="false" bind:value={text}></textarea>
-        </Field>{/if}
+      {#if chosen.source.kind === 'text'}
+        <Field label={words.text}><textarea required spellcheck="false" bind:value={settings.text}></textarea></Field>
+      {:else if chosen.source.kind === 'library'}
+        <p class="quiet small">{words.ownSentences}</p>
+      {/if}
       <div class="row small">
-        {#each EXERCISE_KINDS as kind (kind)}<label>
-            <input type="checkbox" value={kind} bind:group={kinds} />
-            {words.kinds[kind]}
-          </label>{/each}
+        {#each EXERCISE_KINDS as kind (kind)}
+          <label><input type="checkbox" value={kind} bind:group={settings.kinds} /> {words.kinds[kind]}</label>
+        {/each}
       </div>
       <div class="row">
-        <button class="primary" disabled={isMaking || kinds.length === 0}>{words.practise}</button>
-        <button name="worksheet" disabled={isMaking || kinds.length === 0}>{words.worksheet}</button>
+        <button class="primary" disabled={cannotMake}>{words.practise}</button>
+        <button name="worksheet" disabled={cannotMake}>{words.worksheet}</button>
       </div>
     </form>
   {/if}

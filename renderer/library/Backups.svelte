@@ -2,29 +2,29 @@
   import type { Input } from '../../electron/api.ts';
   import { dateAndTime } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
+  import { dialogs } from '../app/dialogs.svelte.ts';
   import { base64Of, saveFile } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
+  import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
+  import { bytesOf } from '../components/bytes.ts';
   import Field from '../components/Field.svelte';
 
-  const { workspace, onRestored }: { workspace: Workspace; onRestored: () => void } = $props();
+  const { workspace }: { workspace: Workspace } = $props();
   const words = strings.backups;
   const { automatic, setAside } = $derived(workspace.backups);
 
   const save = () =>
     notices.guard(async () => {
-      const bytes = Uint8Array.from(atob(await workspace.send('makeBackup', {})), (character) =>
-        character.charCodeAt(0),
-      );
+      const bytes = bytesOf(await workspace.send('makeBackup', {}));
       saveFile(`calque-${new Date().toISOString().slice(0, 10)}.calque`, 'application/octet-stream', bytes);
     });
 
   const restore = (source: () => Promise<Input<'restoreBackup'>['from']>) =>
     notices.guard(async () => {
-      if (!confirm(words.confirm)) return;
-      await workspace.send('restoreBackup', { from: await source() });
+      if (!(await dialogs.confirmErasure(words.confirm, words.restore))) return;
+      await stored.change('restoreBackup', { from: await source() });
       await workspace.open();
-      onRestored();
       notices.show({ message: words.restored });
     });
   const restoreAutomatic = (name: string) => restore(() => Promise.resolve({ automatic: name }));
@@ -59,7 +59,7 @@
     <div class="row">
       <button onclick={save}>{words.save}</button>
       <Field label={words.restoreFile}>
-        <input type="file" accept=".calque" onchange={({ currentTarget }) => restoreFile(currentTarget)} />
+        <input type="file" accept=".calque,.sqlite" onchange={({ currentTarget }) => restoreFile(currentTarget)} />
       </Field>
     </div>
     {#each automatic as { name, madeAt, reason } (name)}

@@ -3,6 +3,7 @@
   import type { Output } from '../../electron/api.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';
+  import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import ConstructionOptions from '../components/ConstructionOptions.svelte';
   import EntryList from '../components/EntryList.svelte';
@@ -12,6 +13,7 @@
   import type { Draft } from '../sentence/draft.svelte.ts';
   import Lessons from '../teaching/Lessons.svelte';
   import Backups from './Backups.svelte';
+  import Bin from './Bin.svelte';
   import { Shelf } from './shelf.svelte.ts';
 
   const { workspace, draft }: { workspace: Workspace; draft: Draft } = $props();
@@ -20,6 +22,7 @@
   let opened = $state.raw<Output<'openEntry'>>();
 
   $effect(() => {
+    stored.watch();
     if (!opened) void shelf.list();
   });
 
@@ -37,11 +40,13 @@
 
 <div class="stack">
   {#if opened}
-    <EntryView
-      {opened}
-      onClose={() => (opened = undefined)}
-      next={opened.className ? undefined : { label: words.analyseAgain, go: analyseAgain }}
-    />
+    {#key opened}<EntryView
+        {workspace}
+        {opened}
+        onOpen={open}
+        onClose={() => (opened = undefined)}
+        next={opened.className ? undefined : { label: words.analyseAgain, go: analyseAgain }}
+      />{/key}
   {:else}
     <h1>{strings.screens.library}</h1>
     <input
@@ -84,15 +89,11 @@
       </div>
     </details>
     <Lessons {workspace} />
-    <Backups {workspace} onRestored={() => shelf.list()} />
+    <Backups {workspace} />
+    <Bin />
     <Problem message={shelf.entries.error} />
     {#if shelf.entries.value?.length === 0}<p class="empty">{shelf.isFiltered ? words.noMatch : words.empty}</p>{/if}
-    <EntryList
-      entries={shelf.entries.value ?? []}
-      showsLoad={shelf.sort === 'load'}
-      onOpen={open}
-      onChange={() => shelf.list()}
-    />
+    <EntryList entries={shelf.entries.value ?? []} showsLoad={shelf.sort === 'load'} onOpen={open} />
     {#if shelf.mayHaveMore}<p><button onclick={() => shelf.showMore()}>{words.more}</button></p>{/if}
   {/if}
 </div>

@@ -13,11 +13,13 @@ const training = send('trainModel', {
   settings: { runs: 2, cellSize: 4, seed: name.length + name.charCodeAt(0) },
 });
 training.then(({ id }) => acknowledge('trained', id));
+const classId = await send('addClass', { name, target: 'fr' });
+const assignmentId = await send('addAssignment', { classId, title: 'Essay' });
 for (let turn = 0; ; turn++) {
   const learner = `${name}x${turn}`;
   const file = { name: `${learner}.txt`, base64: btoa('Il pose lui une question. '.repeat(20)) };
   const { essays } = await send('readEssays', { file });
-  await send('addEssay', { ...pair, className: 'A', essay: essays[0] });
+  await send('addEssay', { native: 'en', assignmentId, essay: essays[0] });
   acknowledge('imported', learner);
   acknowledge(
     'taught',

@@ -15,12 +15,7 @@ for (let turn = 0; ; turn++) {
   const id = library.add({
     ...pair,
     names: pair,
-    className: 'A',
-    learner: name,
     title,
-    notes: '',
-    tags: [],
-    earlierDraft: null,
     analysis,
     review: { decisions: [], added: [] },
   });

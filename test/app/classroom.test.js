@@ -1,81 +1,259 @@
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { editBetween } from '../../electron/classroom/marks.ts';
 import { reportSheet } from '../../electron/documents/sheets/report.ts';
 import { pageOf } from '../../electron/documents/sheets/sheet.ts';
-import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
-import { check, send } from '../calque.js';
+import { send } from '../calque.js';
+import { classOf, writtenIn } from './school.js';
 
-const pair = { native: 'en', target: 'fr' };
-const add = (className, learner, text, native) =>
-  send('addEssay', { ...pair, className, essay: { learner, text, native } });
-const reportOn = (className) => send('classReport', { className, target: 'fr' });
-const writtenIn = (marks) => marks.map(({ written }) => written);
+const REST = 'Le matin nous allons au marché avec mes parents et le soir nous mangeons ensemble dans le jardin.';
+const [PRONOUN, ADJECTIVE] = ['Elle donne me un livre.', 'Il a une rouge voiture.'];
 
-describe('the class report', () => {
-  test('counts what the teacher kept or added, beside what was expected', async () => {
-    const { id } = await add(
-      'counts',
-      'Ann',
-      'Elle donne me un livre. Il a une rouge voiture. Je mange beaucoup trop.',
+describe('classes and learners', () => {
+  test('a class exists while empty, and can be renamed, archived, deleted and put back with its essays', async () => {
+    const { classId: id, add } = await classOf(send, '7a');
+    const listed = async () => (await send('classes', {})).find((group) => group.id === id);
+    await send('updateClass', { id, changes: { name: 'Seventh', isArchived: true } });
+    expect(await listed()).toMatchObject({ name: 'Seventh', isArchived: true });
+    await expect(send('addClass', { name: 'seventh', target: 'fr' })).rejects.toThrow(/already a class/);
+
+    await add('Ann', PRONOUN);
+    await send('remove', { kind: 'class', id });
+    expect([await listed(), await send('listEntries', { search: 'seventh' })]).toEqual([undefined, []]);
+    expect(await send('bin', {})).toMatchObject([{ kind: 'class', name: 'Seventh', texts: 1 }]);
+    await send('restore', { kind: 'class', id });
+    expect(await send('listEntries', { search: 'seventh' })).toHaveLength(1);
+  });
+
+  test('“leo” and “Leo” are one learner, whose native language a text without one leaves alone', async () => {
+    const { add, learners } = await classOf(send, 'one name');
+    await add('Leo', PRONOUN, { native: 'de' });
+    await add(' leo', ADJECTIVE);
+    await add('Mia', ADJECTIVE);
+    expect(await learners()).toMatchObject([
+      { name: 'Leo', native: 'de' },
+      { name: 'Mia', native: 'en' },
+    ]);
+  });
+
+  test('a learner who is renamed is found by the new name, and takes their essays to another class', async () => {
+    const [from, to] = [await classOf(send, 'from'), await classOf(send, 'to')];
+    const essay = await from.add('Ana', PRONOUN);
+    const id = await from.learner('Ana');
+    await to.add('Ana', ADJECTIVE);
+    await expect(send('updateLearner', { id, changes: { classId: to.classId } })).rejects.toThrow(/already has/);
+    await send('updateLearner', { id, changes: { name: 'Anastasia', native: 'ru', classId: to.classId } });
+    expect(await send('listEntries', { search: 'anastasia' })).toMatchObject([
+      { id: essay, className: 'to', assignmentId: to.assignmentId, learnerNative: 'ru' },
+    ]);
+    expect(await from.learners()).toEqual([]);
+  });
+
+  test('a learner who comes back from the bin is one with the namesake who has arrived meanwhile', async () => {
+    const { add, learner, learners, open } = await classOf(send, 'back');
+    const first = await add('Ann', PRONOUN);
+    const id = await learner('Ann');
+    await send('remove', { kind: 'learner', id });
+    const second = await add('Ann', ADJECTIVE);
+    await send('restore', { kind: 'learner', id });
+    expect([(await learners()).length, (await open(second)).earlierDraft]).toEqual([1, first]);
+  });
+
+  test('file names say who wrote what, and an unknown native language is said', async () => {
+    const { classId, add } = await classOf(send, 'labels');
+    await add('Zoé Martin', PRONOUN);
+    const labels = ['zoe_martin_v2', 'Martin Zoé - Mes vacances', 'essay', 'Student 2', 'Tom essay (draft 3)'].map(
+      (learner) => ({ learner }),
     );
-    await add('counts', 'Jan', 'Mon père appelle nous le soir. Nous avons la maison vendu.', 'German');
-    const added = [
-      { ...editBetween('Je mange beaucoup trop.', 'Je mange trop beaucoup.', 48), construction: 'degree' },
-    ];
-    await send('updateEntry', { id, changes: { review: { decisions: ['accepted', 'dismissed'], added } } });
+    labels.push({ learner: 'Jan', native: 'German' }, { learner: 'Eva', native: 'Klingon' });
+    expect(await send('attributeEssays', { classId, native: 'en', labels })).toEqual([
+      { learner: 'Zoé Martin', version: 2 },
+      { learner: 'Zoé Martin', version: 1 },
+      { learner: '', version: 1 },
+      { learner: 'Student 2', version: 1 },
+      { learner: 'Tom', version: 3 },
+      { learner: 'Jan', version: 1, native: 'de' },
+      { learner: 'Eva', version: 1, note: expect.stringMatching(/Eva.*Klingon.*English/) },
+    ]);
+  });
 
-    const { constructions, learners, teachNext, findings } = await reportOn('counts');
-    expect(
-      constructions
-        .filter(({ count }) => count > 0)
-        .map(({ id, count }) => `${id} ${count}`)
-        .sort(),
-    ).toEqual(['degree 1', 'object-pronoun 2', 'verb-bracket 1']);
-    expect(constructions.find(({ id }) => id === 'adjective')).toMatchObject({
-      count: 0,
-      expected: expect.toSatisfy((share) => share > 0.05),
+  test('an essay in another language is refused by name, and adds no learner', async () => {
+    const { add, learners } = await classOf(send, 'odd');
+    await expect(add('Tim', 'I did not have time to write this in French.')).rejects.toThrow(
+      /^Tim: This does not look like French/,
+    );
+    expect(await learners()).toEqual([]);
+  });
+});
+
+describe('drafts', () => {
+  test('a second text for an assignment is compared with the first, and only it counts', async () => {
+    const { add, open, review, report } = await classOf(send, 'drafts');
+    const first = await add('Ann', `${PRONOUN} ${ADJECTIVE} Mon père appelle nous.`);
+    await review(first, { isDismissed: ({ written }) => written === 'appelle nous' });
+    const second = await add(
+      'Ann',
+      `Elle me donne un livre. ${ADJECTIVE} Mon père appelle nous. Je souvent lis le journal.`,
+    );
+    const { changes, draft } = await open(second);
+    expect([draft, ...[changes.gone, changes.still, changes.new].map(writtenIn)]).toEqual([
+      2,
+      ['donne me'],
+      ['rouge voiture'],
+      ['souvent lis'],
+    ]);
+    const { essays, learners } = await report();
+    expect([essays, learners[0].count, learners[0].progress.length]).toEqual([1, 2, 2]);
+  });
+
+  test('“Ann v2”, once merged into Ann, is compared, and only it counts', async () => {
+    const { add, open, learner, report } = await classOf(send, 'merged');
+    await add('Ann', PRONOUN);
+    const second = await add('Ann v2', 'Elle me donne un livre.');
+    await send('mergeLearners', { from: await learner('Ann v2'), into: await learner('Ann') });
+    expect(writtenIn((await open(second)).changes.gone)).toEqual(['donne me']);
+    expect((await report()).essays).toBe(1);
+  });
+
+  test('essays under the same task text are no drafts in two assignments, or if the teacher says so', async () => {
+    const { add, assign, report } = await classOf(send, 'same task');
+    await add('Ann', `${REST} ${PRONOUN}`);
+    await add('Ann', `${REST} ${ADJECTIVE}`, { to: await assign('Second') });
+    const third = await add('Ann', `${REST} Il pleut.`, { isSeparate: true });
+    expect((await report()).essays).toBe(3);
+    await send('moveEssay', { id: third, isSeparate: false });
+    expect((await report()).essays).toBe(2);
+  });
+
+  test('the same text is not saved twice', async () => {
+    const { add } = await classOf(send, 'twice');
+    expect(await add('Ann', REST)).toBe(await add('Ann', ` ${REST}\r\n`));
+  });
+
+  test('an essay that is given to its real writer is no longer a draft, and the report has numbers', async () => {
+    const { add, open, report } = await classOf(send, 'misnamed');
+    await add('Ann', PRONOUN);
+    const id = await add('Ann', ADJECTIVE);
+    await send('moveEssay', { id, learner: 'Ben' });
+    expect(await open(id)).toMatchObject({ learner: 'Ben', earlierDraft: null, changes: undefined });
+    const after = await report();
+    expect(after.learners.map(({ count }) => count)).toEqual([1, 1]);
+    expect(pageOf(reportSheet(after))).not.toContain('NaN');
+  });
+
+  test('without the middle one of three drafts, the last still follows the first', async () => {
+    const { add, open, report } = await classOf(send, 'three');
+    const ids = [await add('Ann', PRONOUN), await add('Ann', ADJECTIVE), await add('Ann', REST)];
+    await send('remove', { kind: 'entry', id: ids[1] });
+    expect([(await open(ids[2])).earlierDraft, (await report()).essays]).toEqual([ids[0], 1]);
+    await send('moveEssay', { id: ids[0], isLatest: true });
+    expect((await open(ids[2])).isSuperseded).toBe(true);
+  });
+
+  test('a dismissal hides the same mistake in the next draft, but no other on that word', async () => {
+    const { add, marks, review } = await classOf(send, 'dismissed');
+    await review(await add('Ann', 'Les enfants mange dans la cantine.'), { isDismissed: () => true });
+    const second = await add('Ann', 'Les enfants mange dans la cantine. Le soir, nous mange une pomme.');
+    expect((await marks(second)).map(({ replacement, status }) => [replacement, status])).toEqual([
+      ['mangent', 'dismissed'],
+      ['mangeons', 'open'],
+    ]);
+  });
+
+  test('a teacher’s mark stays where its words stay, and counts, even if it is made after the next draft came', async () => {
+    const { add, open, review, report } = await classOf(send, 'carried');
+    const first = await add('Ann', 'Je regarde la radio le soir. Ma mère aime les chats noirs.');
+    const second = await add('Ann', 'Je regarde la mer. Je regarde la radio le soir. Ma mère adore les chats noirs.');
+    await review(first, {
+      own: [
+        ['regarde', 'écoute'],
+        ['aime', 'adore'],
+      ],
     });
-    expect(constructions.reduce((sum, { expected }) => sum + expected, 0)).toBeCloseTo(1);
+    const { changes } = await open(second);
+    expect([writtenIn(changes.gone), changes.still]).toMatchObject([['aime'], [{ start: 22, status: 'added' }]]);
+    expect((await report()).findings).toMatchObject([{ written: 'regarde', kind: 'word-choice' }]);
+  });
+});
+
+describe('the report', () => {
+  test('counts what the teacher kept or added, by kind and construction, beside what was expected', async () => {
+    const { add, review, report } = await classOf(send, 'counts');
+    const id = await add('Ann', `${PRONOUN} ${ADJECTIVE} Ce film est super.`);
+    await add('Jan', 'Mon père appelle nous le soir. Nous avons la maison vendu.', { native: 'de' });
+    await review(id, {
+      isDismissed: ({ construction }) => construction === 'adjective',
+      own: [
+        ['super', 'excellent', { kind: 'own', construction: 'own:Register' }],
+        [PRONOUN, undefined, { kind: 'comment', comment: 'A good opening.' }],
+      ],
+    });
+
+    const { kinds, constructions, learners, teachNext } = await report();
+    const counted = (tallies) => tallies.flatMap(({ title, count }) => (count > 0 ? `${title} ${count}` : [])).sort();
+    expect(counted(kinds)).toEqual(['Own category 1', 'Word order 3']);
+    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Verb bracket 1']);
+    expect(constructions.find(({ id }) => id === 'adjective').expected).toBeGreaterThan(0.05);
     expect(learners).toMatchObject([
       { name: 'Ann', native: 'en', count: 2 },
       { name: 'Jan', native: 'de', count: 2 },
     ]);
     expect([teachNext[0], teachNext.length]).toEqual(['object-pronoun', 3]);
-    expect(findings[1]).toMatchObject({
-      status: 'added',
-      written: 'beaucoup trop',
-      corrected: 'Je mange trop beaucoup.',
-    });
   });
 
-  test('a finding that overlaps another is refused', async () => {
-    const { id } = await add('overlap', 'Ann', 'Elle donne me un livre.');
-    const review = { decisions: [], added: [{ start: 0, end: 10, replacement: 'x', construction: 'other' }] };
-    await expect(send('updateEntry', { id, changes: { review } })).rejects.toThrow(/overlap/);
+  test('underlines the mistake, and ticks a sentence only once its essay is reviewed', async () => {
+    const { add, review, update, report } = await classOf(send, 'ticks');
+    const id = await add('Ann', 'Mes parents a une voiture.');
+    await review(id, { own: [['a', 'ont', { kind: 'agreement', start: 12, end: 13 }]] });
+    const page = async () => pageOf(reportSheet(await report()));
+    expect(await page()).toMatch(/Mes parents <mark>a<\/mark> une voiture[^]*a → ont/);
+    expect(await page()).not.toContain('Mes parents ont');
+    await update(id, { isReviewed: true });
+    expect(await page()).toContain('✓ Mes parents ont une voiture.');
+    await review(id, { own: [['a', 'ont', { start: 12, end: 13 }], ['voiture']] });
+    expect(await page()).not.toContain('Mes parents ont');
   });
 
-  test('an unknown native language is said, and an essay in another language is refused by name', async () => {
-    expect((await add('odd', 'Eva', 'Il pleut.', 'Klingon')).notes).toEqual([
-      expect.stringMatching(/Eva.*Klingon.*English/),
+  test('can keep to one assignment, and leave out names, in the essays too', async () => {
+    const { add, assign, assignmentId, report } = await classOf(send, 'filtered');
+    await add('Lucie Roy', 'Thomas donne me un livre.');
+    await add('Thomas', ADJECTIVE, { to: await assign('Second') });
+    expect((await report({ assignmentId })).learners).toMatchObject([{ name: 'Lucie Roy' }]);
+    for (const request of [{}, { assignmentId }]) {
+      const anonymous = await report({ ...request, isAnonymous: true });
+      expect(JSON.stringify(anonymous)).not.toMatch(/Lucie|Thomas/);
+      expect(anonymous.learners[0].name).toBe('Learner 1');
+    }
+  });
+
+  test('on files, takes “v2” for a draft, and two files called “essay” for two learners’', async () => {
+    const essays = [
+      { learner: 'Ann v2', text: ADJECTIVE },
+      { learner: 'ann', text: PRONOUN },
+      { learner: 'essay', text: PRONOUN },
+      { learner: 'essay', text: `${PRONOUN} Il pleut.` },
+    ];
+    const { report } = await send('reportUnsaved', { native: 'en', target: 'fr', essays });
+    expect(report.findings.map(({ learner, written }) => `${learner}: ${written}`)).toEqual([
+      'ann: rouge voiture',
+      'essay: donne me',
+      'essay (2): donne me',
     ]);
-    expect((await add('odd', 'Luc', 'Il neige.', 'français')).notes).toEqual([]);
-    await expect(add('odd', 'Tim', 'I did not have time to write this in French.')).rejects.toThrow(
-      /^Tim: This does not look like French/,
-    );
-    expect((await reportOn('odd')).learners.map(({ native }) => native)).toEqual(['en', 'fr']);
+  });
+
+  test('two corrections of the same words are refused', async () => {
+    const { add, update } = await classOf(send, 'overlap');
+    const added = [{ start: 0, end: 10, replacement: 'x', kind: 'order', construction: 'order', comment: '' }];
+    await expect(update(await add('Ann', PRONOUN), { review: { decisions: [], added } })).rejects.toThrow(/overlap/);
   });
 
   test('learners’ text stays text, in a page and in a spreadsheet', async () => {
-    await add('<b>', '=1+1', '@Elle donne me un livre ce matin <script>alert(1)</script>');
-    await add('<b>', '<script>', 'Mon père appelle nous le soir.');
-    const page = pageOf(reportSheet(await reportOn('<b>'), '<b>'));
+    const { classId, add, report } = await classOf(send, '<b>');
+    await add('=1+1', '@Elle donne me un livre ce matin <script>alert(1)</script>');
+    await add('<script>', 'Mon père appelle nous le soir.');
+    const page = pageOf(reportSheet(await report(), '<b>'));
     expect(page).not.toMatch(/<script|<b>/);
     expect(page).toContain('&#60;script&#62;');
-    const csvs = [
-      await send('classReportCsv', { className: '<b>', target: 'fr' }),
-      await send('exportEntries', { className: '<b>', format: 'csv' }),
-    ];
+    const csvs = [await send('classReportCsv', { classId }), await send('exportEntries', { classId, format: 'csv' })];
     for (const cells of csvs.map((csv) => parseCsv(csv, { bom: true }).flat())) {
       expect(cells).toContain("'=1+1");
       expect(cells.filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
@@ -83,121 +261,41 @@ describe('the class report', () => {
   });
 });
 
-describe('drafts', () => {
-  const REST = 'Le matin nous allons au marché avec mes parents et le soir nous mangeons ensemble dans le jardin.';
-
-  test('a new version is compared with the last, and only it counts for the class', async () => {
-    const first = await add(
-      'drafts',
-      'Ann',
-      `Elle donne me un livre. Il a une rouge voiture. Mon père appelle nous. ${REST}`,
-    );
-    await send('updateEntry', {
-      id: first.id,
-      changes: { review: { decisions: ['open', 'open', 'dismissed'], added: [] } },
-    });
-    const second = await add(
-      'drafts',
-      'Ann',
-      `Elle me donne un livre. Il a une rouge voiture. Mon père appelle nous. ${REST} Je souvent lis le journal.`,
-    );
-
-    const { changes, earlierDraft } = await send('openEntry', { id: second.id });
-    expect(earlierDraft).toBe(first.id);
-    expect([changes.gone, changes.still, changes.new].map(writtenIn)).toEqual([
-      ['donne me'],
-      ['rouge voiture'],
-      ['souvent lis'],
-    ]);
-    const { essays, learners } = await reportOn('drafts');
-    expect([essays, learners[0].count, learners[0].progress.length]).toEqual([1, 2, 2]);
-  });
-
-  test('another essay, or another learner’s, is no draft; the same text is not saved twice', async () => {
-    const { id } = await add('apart', 'Ann', REST);
-    expect(await add('apart', 'Ann', ` ${REST}\r\n`)).toMatchObject({ id, isNew: false });
-    await add('apart', 'Ann', 'Le matin je vais à la plage, et le soir nous regardons un film.');
-    await add('apart', 'Ben', REST);
-    expect((await send('listEntries', { className: 'apart' })).map(({ earlierDraft }) => earlierDraft)).toEqual([
-      null,
-      null,
-      null,
-    ]);
-  });
-});
-
 test('a reading text’s hardest sentences depend on who is in the class', async () => {
   const text = 'Il pleut. Nous avons vendu la maison. Je lui parle.';
-  const hardest = async (className, native) => {
-    await add(className, 'Kim', 'Il neige.', native);
-    return (await send('hardSentences', { ...pair, className, text })).map((sentence) => sentence.text);
+  const hardest = async (native) => {
+    const { classId } = await classOf(send, `${native} speakers`);
+    await send('addLearner', { classId, name: 'Kim', native });
+    const sentences = await send('hardSentences', { classId, native: 'en', text });
+    return sentences.flatMap(({ mistakes }) => mistakes.map(({ construction }) => construction));
   };
-  expect(await hardest('English speakers', 'en')).toEqual(['Je lui parle.']);
-  expect(await hardest('German speakers', 'de')).toContain('Nous avons vendu la maison.');
+  expect(await hardest('en')).toContain('object-pronoun');
+  expect(await hardest('de')).toContain('verb-bracket');
 });
 
-test('Anki cards keep their ids from one export to the next', async () => {
-  const cards = async () =>
-    parseCsv(await send('exportEntries', { className: 'cards', format: 'anki' }), { delimiter: '\t', comment: '#' });
-  await add('cards', 'Ann', 'Elle donne me un livre.');
-  const [[id, , front, back]] = await cards();
-  await add('cards', 'Ben', 'Elle donne me un livre. Il a une rouge voiture.');
-  expect([front, back]).toEqual([
-    '✗ Elle donne me un livre.',
-    expect.stringMatching(/^✓ Elle me donne un livre\. English puts/),
-  ]);
-  expect((await cards()).map(([own]) => own === id)).toEqual([true, false]);
-  expect(await send('exportEntries', { className: 'cards', format: 'anki' })).toContain('#guid column:1\n');
-});
-
-describe('exercises', () => {
-  const make = (changes) =>
-    send('makeExercises', {
-      ...pair,
-      source: { kind: 'examples' },
-      kinds: ['choose', 'order', 'find'],
-      count: 9,
-      seed: 1,
-      ...changes,
-    });
-
-  test.each(['fr', 'de', 'zh'])('every wrong option is flagged, and no right one (%s)', async (target) => {
-    const exercises = await make({ target });
-    expect(new Set(exercises.map(({ kind }) => kind)).size).toBe(3);
-    for (const { right, alsoRight, mistakes } of exercises) {
-      for (const text of [right, ...alsoRight]) expect((await check(target, text)).findings).toEqual([]);
-      for (const { text } of mistakes) expect((await check(target, text)).corrected).toBe(right);
-    }
+describe('exports', () => {
+  test('the CSV has the text beside each mistake, and a native sentence’s moves', async () => {
+    for (const text of ['Il pose lui une question.', 'He asks him a question.'])
+      await send('saveAnalysis', { native: 'en', target: 'fr', text, notes: 'exported' });
+    const csv = await send('exportEntries', { search: 'exported', format: 'csv' });
+    expect(parseCsv(csv, { bom: true, columns: true })).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ kind: 'found', text: 'Il pose lui une question.', replacement: 'lui pose' }),
+        expect.objectContaining({ kind: 'move', text: 'He asks him a question.', moved: 'He him asks a question.' }),
+      ]),
+    );
   });
 
-  test('they come from a text, corrected first, or from a class’s own mistakes', async () => {
-    const [exercise] = await make({
-      source: { kind: 'text', text: 'Il pleut. Elle a écrit me une lettre <i>.' },
-      kinds: ['choose'],
-    });
-    expect(exercise.right).toBe("Elle m'a écrit une lettre <i>.");
-    expect(pageOf(worksheet([exercise], 'fr'))).not.toContain('<i>');
-    await add('practice', 'Ann', 'Je lui parle. Il a une rouge voiture.');
-    expect(await make({ source: { kind: 'library', className: 'practice' }, kinds: ['order'] })).toMatchObject([
-      { tiles: ['il', 'a', 'une', 'voiture', 'rouge'], ending: '.' },
+  test('an Anki card keeps its id, and has the whole sentence once that is reviewed', async () => {
+    const { classId, add, update } = await classOf(send, 'cards');
+    const cards = async () =>
+      parseCsv(await send('exportEntries', { classId, format: 'anki' }), { delimiter: '\t', comment: '#' });
+    const essay = await add('Ann', PRONOUN);
+    const [[id, , front, back]] = await cards();
+    expect([front, back]).toEqual([`✗ ${PRONOUN}`, expect.stringMatching(/^donne me → me donne\. English puts/)]);
+    await update(essay, { isReviewed: true });
+    expect(await cards()).toMatchObject([
+      [id, 'Calque::French', front, expect.stringMatching(/^✓ Elle me donne un/), 'object-pronoun'],
     ]);
-  });
-
-  test.each([
-    ['aujourd’hui ma sœur travaille.', true],
-    ['sœur ma travaille aujourd’hui.', false],
-    ['ma sœur travaille.', false],
-  ])('“%s” as an answer is accepted: %s', async (answer, isAccepted) =>
-    expect(await send('judgeOrder', { target: 'fr', answer, right: 'Ma sœur travaille aujourd’hui.' })).toBe(
-      isAccepted,
-    ),
-  );
-
-  test('a construction that was missed comes first, and last once it is known', async () => {
-    const order = async () => (await make({ count: 60 })).map(({ mistakes }) => mistakes[0].construction);
-    await send('recordAnswer', { target: 'fr', construction: 'negation', wasRight: false });
-    expect((await order())[0]).toBe('negation');
-    await send('recordAnswer', { target: 'fr', construction: 'negation', wasRight: true });
-    expect((await order()).at(-1)).toBe('negation');
   });
 });

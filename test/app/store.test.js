@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { openDatabase, withDatabase } from '../../electron/store/database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
 import { DATABASE_FILE, Storage } from '../../electron/store/storage.ts';
 import { inThisProcess } from '../../electron/workers/launchers.ts';
 import { scratchCalque, scratchFolder } from '../scratch-calque.ts';
+import { classOf } from './school.js';
 
 let dataFolder, file;
 beforeEach(() => void (file = join((dataFolder = scratchFolder()), DATABASE_FILE)));
@@ -16,7 +17,7 @@ const pair = { native: 'en', target: 'fr' };
 async function withApp(work, folder = dataFolder) {
   const { send, calque } = scratchCalque({ dataFolder: folder, launchReader: inThisProcess });
   try {
-    return await work(send);
+    return await work(send, calque);
   } finally {
     calque.close();
   }
@@ -162,31 +163,106 @@ describe('the library', () => {
       expect(await found({ since: '2000-01-01T00:00:00Z', limit: 1 })).toEqual([4]);
     }));
 
-  test('a deletion can be undone, and later erases the text', async () => {
-    await withApp(async (send) => {
-      const id = await send('saveAnalysis', { ...pair, text: 'Mon hippopotame dort.' });
-      await send('deleteEntry', { id });
-      await expect(send('openEntry', { id })).rejects.toThrow(/no longer/);
-      await send('restoreEntry', { id });
-      expect(await send('listEntries', {})).toHaveLength(1);
-      await send('deleteEntry', { id });
-    });
-    await tamper("UPDATE entries SET deleted_at = datetime('now', '-1 day')");
-    expect(await withApp((send) => send('listEntries', {}))).toEqual([]);
-    expect(filesHolding('hippopotame')).toEqual([]);
-  });
-
-  test('erasing a learner leaves nothing in the database, its index or the backups, even under an earlier name', () =>
+  test('finds Yılmaz, Łukasz, Søren and full-width letters as plainly typed', () =>
     withApp(async (send) => {
-      const add = (className, learner, text) => send('addEssay', { ...pair, className, essay: { learner, text } });
-      const { id } = await add('9b', 'Ana', 'Mon hippopotame dort dans le jardin.');
-      await add('10a', 'Anna', 'Ma girafe mange des feuilles.');
-      await send('backups', {});
-      await send('updateEntry', { id, changes: { learner: 'Anna' } });
-      expect(filesHolding('hippopotame').filter((name) => name.startsWith('backups'))).toHaveLength(1);
-
-      await send('eraseLearner', { className: '9b', learner: 'Anna' });
-      expect(filesHolding('ppopotam')).toEqual([]);
-      expect(filesHolding('girafe')).toHaveLength(2);
+      await send('saveAnalysis', { ...pair, text: 'Il dort.', notes: 'Yılmaz, Łukasz, Søren, İpek, ＡＢＣ１２' });
+      for (const search of ['yilmaz', 'YILMAZ', 'lukasz', 'soren', 'Søren', 'ipek', 'abc12', 'ｄｏｒｔ'])
+        expect([search, (await send('listEntries', { search })).length]).toEqual([search, 1]);
     }));
+
+  test('keeps what is deleted in the bin, and erases it after 30 days', async () => {
+    await withApp(async (send) => {
+      const thing = { kind: 'entry', id: await send('saveAnalysis', { ...pair, text: 'Mon hippopotame dort.' }) };
+      await send('eraseBinned', { things: [thing] });
+      await send('remove', thing);
+      await expect(send('openEntry', thing)).rejects.toThrow(/no longer/);
+      await send('restore', thing);
+      expect(await send('listEntries', {})).toHaveLength(1);
+      await send('remove', thing);
+    });
+    const binAfter = async (days) => {
+      await tamper(`UPDATE entries SET deleted_at = datetime('now', '-${days} days')`);
+      return withApp((send) => send('bin', {}));
+    };
+    expect(await binAfter(29)).toMatchObject([{ opening: 'Mon hippopotame dort.' }]);
+    expect([await binAfter(31), filesHolding('hippopotame')]).toEqual([[], []]);
+  });
+});
+
+describe('erasing a learner', () => {
+  const SENTENCE = 'Mon hippopotame dort dans le jardin.';
+  const teach = (send, sentence) =>
+    send('teach', { ...pair, lesson: { kind: 'fine', language: 'fr', sentence, start: 0, end: 3 } });
+  const save = async (send, text, label) =>
+    send('updateEntry', { id: await send('saveAnalysis', { ...pair, text }), changes: { label } });
+
+  test('leaves nothing of theirs in any file, even under an earlier name, and all of everybody else’s', () =>
+    withApp(async (send, { storage }) => {
+      const { add, learner } = await classOf(send, '9b');
+      await add('Zenobie', `Il pleut. ${SENTENCE}`, { file: 'devoir 12.txt' });
+      await send('remove', { kind: 'entry', id: await add('Zenobie', 'Mon hippopotame nage.') });
+      await add('Ben', 'Ma girafe mange des feuilles.');
+      await save(send, SENTENCE, '');
+      await save(send, 'Un hippopotame chante.', 'xanthippe');
+      await save(send, 'Une girafe chante.', '');
+      for (const sentence of [SENTENCE, 'Ma girafe mange des feuilles.']) await teach(send, sentence);
+      const [model] = await send('models', pair);
+      for (const name of ['Xanthippe essay.docx', 'devoir 12.txt', 'Ben.txt']) {
+        const recipe = { ...model.recipe, native: { ...model.recipe.native, files: [name] } };
+        storage.store.models.add({ ...storage.store.models.get(model.id), id: `of ${name}`, recipe });
+      }
+      await send('backups', {});
+      const person = { learnerId: await learner('Zenobie') };
+      await send('updateLearner', { id: person.learnerId, changes: { name: 'Xanthippe' } });
+      writeFileSync(join(dataFolder, 'restoring.sqlite'), SENTENCE);
+
+      expect(await send('erasureOf', { person })).toMatchObject({
+        essays: 2,
+        analyses: 2,
+        lessons: 1,
+        models: ['Xanthippe essay.docx', 'devoir 12.txt'],
+      });
+      await send('eraseLearner', { person });
+      for (const trace of ['ppopotam', 'enobie', 'anthippe', 'devoir 12'])
+        expect([trace, filesHolding(trace)]).toEqual([trace, []]);
+      const { entries, lessons, models } = await send('everything', {});
+      expect([entries.length, lessons.length, models.length, filesHolding('girafe').length]).toEqual([2, 1, 2, 2]);
+    }));
+
+  test('asks before it takes a namesake’s analyses, or a damaged database', () =>
+    withApp(async (send) => {
+      const groups = [await classOf(send, '9b'), await classOf(send, '10a'), await classOf(send, '10b')];
+      for (const { add } of groups) await add('Anna', 'Il pleut.');
+      await save(send, SENTENCE, 'Anna');
+      writeFileSync(join(dataFolder, 'damaged-1.sqlite'), SENTENCE);
+      const [first, second] = await Promise.all(
+        groups.map(async ({ learner }) => ({ learnerId: await learner('Anna') })),
+      );
+      expect(await send('erasureOf', { person: first })).toMatchObject({
+        doubtfulAnalyses: 1,
+        damagedFiles: ['damaged-1.sqlite'],
+      });
+      await send('eraseLearner', { person: first });
+      expect([(await send('listEntries', {})).length, filesHolding('hippopotame').length]).toEqual([3, 2]);
+      await send('eraseLearner', { person: second, withDoubtful: true, withDamaged: true });
+      expect([(await send('listEntries', {})).length, filesHolding('hippopotame')]).toEqual([1, []]);
+    }));
+
+  test('reaches the backup that was made of a 0.1.0 library', async () => {
+    writeFileSync(file, gunzipSync(readFileSync('test/app/released/0.1.0.calque')));
+    await withApp(async (send) => {
+      const { id } = (await send('learners', {})).find(({ name }) => name === 'Łukasz Yılmaz');
+      await send('eraseLearner', { person: { learnerId: id } });
+      await send('eraseLearner', { person: { name: 'Søren' } });
+      expect(['ppopotam', 'ukasz', 'Søren', 'girafe'].map((trace) => filesHolding(trace).length)).toEqual([0, 0, 0, 2]);
+    });
+  });
+});
+
+test('the copy that an interrupted restore left is removed at the next start', async () => {
+  const left = join(dataFolder, 'restoring.sqlite');
+  writeFileSync(left, 'everything');
+  utimesSync(left, 0, 0);
+  await withApp((send) => send('bin', {}));
+  expect(filesHolding('everything')).toEqual([]);
 });

@@ -48,7 +48,8 @@ async function expectWhole(folder, acknowledged) {
   const isKept = {
     saved: (title) => library.entries({ search: title }).some((entry) => entry.title === title),
     reviewed: (title) => library.list({ search: `${title} reviewed` }).some((entry) => entry.title === title),
-    imported: (learner) => library.entries({ learner })[0]?.analysis.sentences.length === 20,
+    imported: (learner) =>
+      library.entries({ search: learner }).find((entry) => entry.learner === learner)?.analysis.sentences.length === 20,
     taught: (id) => lessons.list(pair).some((lesson) => lesson.id === id),
     trained: (id) => models.get(id) !== undefined,
   };
@@ -168,6 +169,7 @@ test('no command touches the network', () => {
     ['lessons', '--fine', 'Il dort.'],
     ['contrast', '--runs=2', '--cell-size=4'],
     ['report', ...Object.keys(files).map((name) => join(scratch, name))],
+    ['feedback', '--out', join(scratch, 'sheets'), join(scratch, 'Ann.docx')],
   ])
     expect([words[0], statusOf('bin/calque.js', ...words, '--native=en', '--target=fr')]).toEqual([words[0], 0]);
 });

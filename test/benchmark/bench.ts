@@ -176,10 +176,11 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
     const words = proseOf('fr', 9000).split(/\s+/);
     const files = Array.from({ length: 30 }, (_, index) => join(dataFolder, `Learner ${index}.txt`));
     files.forEach((file, index) => writeFileSync(file, words.slice(300 * index, 300 * (index + 1)).join(' ')));
-    const group = { ...pair, className: 'Timed' };
+    const group = { classId: await send('addClass', { name: 'Timed', target: pair.target }) };
+    const filed = { native: pair.native, assignmentId: await send('addAssignment', { ...group, title: 'Timed' }) };
     const inApp = await timed(async () => {
       for (const file of files)
-        await send('addEssay', { ...group, essay: { learner: file, text: readFileSync(file, 'utf8') } });
+        await send('addEssay', { ...filed, essay: { learner: file, text: readFileSync(file, 'utf8') } });
       await send('classReport', group);
     });
     yield [

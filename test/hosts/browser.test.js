@@ -179,6 +179,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     await expectAccessible();
 
     await press('Delete', user.page.getByRole('listitem').filter({ hasText: 'livre.txt' }));
+    await user.answer('Delete');
     await shows('The network has not been trained for this pair.');
   });
 

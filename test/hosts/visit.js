@@ -23,7 +23,16 @@ export function visit() {
     async restart(profile) {
       await user.server.stop();
       await user.open(profile);
-      await user.press('Cancel');
+      await user.skipTraining();
+    },
+
+    skipTraining: () => user.press('Cancel', user.page.getByRole('navigation')),
+
+    /** Agrees to the open dialog, having typed `text` into it. */
+    async answer(action, text) {
+      const dialog = user.page.getByRole('dialog');
+      if (text) await dialog.getByRole('textbox').fill(text);
+      await user.press(action, dialog);
     },
 
     press: (name, scope = user.page) =>
@@ -60,7 +69,7 @@ export function visit() {
       'request',
       (request) => /^((blob:)?http:\/\/127\.0\.0\.1:|data:)/.test(request.url()) || user.complaints.push(request.url()),
     );
-    page.on('dialog', (dialog) => dialog.accept());
+    page.on('dialog', (dialog) => user.complaints.push(dialog.message()) && dialog.dismiss());
     await user.open();
   });
   afterAll(async () => {

@@ -1,12 +1,12 @@
 import { EXAMPLES } from '../../../resources/examples.ts';
+import { ruleOf } from '../../classroom/categories.ts';
+import { changeOf } from '../../classroom/feedback.ts';
 import {
   byConstruction,
   type ClassReport,
   type ReportedFinding,
   type ReportedLearner,
 } from '../../classroom/report.ts';
-import type { ConstructionId } from '../../engine/mistakes/order/constructions.ts';
-import { ruleOfThumb } from '../../engine/wording/constructions.ts';
 import { decimal, languageName, percent, seriesOf } from '../../engine/wording/formats.ts';
 import { strings } from '../../engine/wording/strings.ts';
 import { exampleLines } from './guide.ts';
@@ -14,9 +14,6 @@ import { html, type Html } from './html.ts';
 import type { Sheet } from './sheet.ts';
 
 const words = strings.sheets.report;
-
-/** Of ten order mistakes by real learners; docs/accuracy.md has the measurements. */
-const MISSED: Partial<Record<string, number>> = { de: 5, es: 5, sv: 6, en: 8, it: 7, zh: 9 };
 
 /** An expected construction that nobody got wrong is listed from this share on. */
 const WORTH_LISTING = 0.05;
@@ -65,21 +62,34 @@ function progressLine({ progress }: ReportedLearner): Html | false {
   );
 }
 
+/** A whole sentence is shown as right only if the teacher has vouched for it. */
+function quoted(
+  { sentence, offset, written, replacement, corrected, comment, isVouchedFor }: ReportedFinding,
+  language: string,
+) {
+  return html`<div class="example" lang="${language}">
+    <p>✗ ${sentence.slice(0, offset)}<mark>${written || '‸'}</mark>${sentence.slice(offset + written.length)}</p>
+    ${isVouchedFor ? html`<p>✓ ${corrected}</p>` : replacement !== written && html`<p><strong>${changeOf({ written, replacement })}</strong></p>`}
+    ${comment && html`<p class="aside">${comment}</p>`}
+  </div>`;
+}
+
 function teachNext({ teachNext, constructions, findings, target }: ClassReport): Html[] {
+  const examples: Partial<Record<string, string>> = EXAMPLES[target] ?? {};
   return teachNext.flatMap((id, index) => {
     const construction = constructions.find((other) => other.id === id);
     if (!construction) return [];
     const shortest = findings
       .filter((finding) => [finding.construction, ...finding.also].includes(id))
-      .sort((a, b) => a.sentence.length - b.sentence.length)
+      .sort((a, b) => +b.isVouchedFor - +a.isVouchedFor || a.sentence.length - b.sentence.length)
       .at(0);
     return html`<li>
       <div>
         <p class="lead">${index + 1}. ${construction.title}</p>
-        <p>${ruleOfThumb(id)}</p>
+        <p>${ruleOf(id)}</p>
         <p class="aside">${construction.count === 0 ? words.expectedOnly : words.reach(construction)}</p>
       </div>
-      ${exampleLines(target, shortest?.sentence, shortest?.corrected ?? EXAMPLES[target]?.[id as ConstructionId])}
+      ${shortest ? quoted(shortest, target) : exampleLines(target, undefined, examples[id])}
     </li>`;
   });
 }
@@ -92,16 +102,12 @@ function sentences(
   language: string,
 ): Html | false {
   const items = findings.map((finding) => {
-    const { sentence, written, corrected, essay } = finding;
-    const at = sentence.indexOf(written);
+    const { essay } = finding;
     return html`<li>
       <p class="aside">
         ${essay === undefined ? finding[label] : html`<a href="#" data-essay="${essay}">${finding[label]}</a>`}
       </p>
-      <div class="example" lang="${language}">
-        <p>✗ ${sentence.slice(0, at)}<mark>${written}</mark>${sentence.slice(at + written.length)}</p>
-        <p>✓ ${corrected}</p>
-      </div>
+      ${quoted(finding, language)}
     </li>`;
   });
   return (
@@ -120,7 +126,7 @@ export function reportSheet(
   report: ClassReport,
   className = strings.classroom.firstClass({ language: languageName(report.target) }),
 ): Sheet {
-  const { target, learners, findings } = report;
+  const { target, kinds, learners, findings, unreviewed } = report;
   const constructions = report.constructions.filter(({ count, expected }) => count > 0 || expected >= WORTH_LISTING);
   const rateOf = ({ count, words }: ReportedLearner) => (100 * count) / words;
   const [mostFound, mostExpected, highestRate] = [
@@ -128,13 +134,16 @@ export function reportSheet(
     constructions.map(({ expected }) => expected),
     learners.map(rateOf),
   ].map((values) => Math.max(...values));
-  const unreviewed = findings.filter(({ status }) => status === 'open').length;
   const [ofConstruction, ofLearner] = [byConstruction(findings), Map.groupBy(findings, ({ learner }) => learner)];
-  const [language, missed] = [languageName(target), MISSED[target]];
   const hasProgress = learners.some(({ progress }) => progress.length > 1);
 
-  const constructionRows = constructions.map(({ id, title, count, expected }) => [
-    linked(title, id, count > 0),
+  const kindRows = kinds.map(({ title, count, learners }) => [
+    title,
+    html`${bar(count, kinds[0].count)}${count}`,
+    String(learners),
+  ]);
+  const constructionRows = constructions.map(({ title, count, expected }, index) => [
+    linked(title, `construction-${index}`, count > 0),
     html`${bar(count, mostFound)}${count}`,
     expected >= 0.005 && html`${bar(expected, mostExpected, 'expected')}${percent(expected)}`,
   ]);
@@ -148,15 +157,17 @@ export function reportSheet(
 
   const title = words.title({ name: className });
   const body = html`<h1>${title}</h1>
-    <p>
-      ${words.summary({ essays: report.essays, words: report.words, findings: findings.length })}
-      ${unreviewed > 0 && words.unreviewed({ count: unreviewed })}
-    </p>
-    <p class="aside">${missed ? words.misses({ language, missed }) : words.unmeasured({ language })}</p>
+    <p>${words.summary({ essays: report.essays, words: report.words, findings: findings.length })}</p>
+    ${unreviewed > 0 && html`<p class="aside">${words.unreviewed({ count: unreviewed })}</p>`}
     <h2>${words.teachNext}</h2>
     <ol class="split">
       ${teachNext(report)}
     </ol>
+    ${
+      kinds.length > 0 &&
+      html`<h2>${words.byKind}</h2>
+        ${table([words.kind, words.found, words.learners], kindRows)}`
+    }
     <h2>${words.byConstruction}</h2>
     ${table([words.construction, words.found, words.expected], constructionRows)}
     <h2>${words.byLearner}</h2>
@@ -164,7 +175,7 @@ export function reportSheet(
     ${
       findings.length > 0 &&
       html`<h2>${words.sentencesByConstruction}</h2>
-        ${constructions.map(({ id, title }) => sentences(title, id, ofConstruction.get(id) ?? [], 'learner', target))}
+        ${constructions.map(({ id, title }, index) => sentences(title, `construction-${index}`, ofConstruction.get(id) ?? [], 'learner', target))}
         <h2>${words.sentencesByLearner}</h2>
         ${learners.map(({ name }, index) => sentences(name, `learner-${index}`, ofLearner.get(name) ?? [], 'title', target))}`
     }`;

@@ -4,7 +4,9 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { LOCALES, setLocale, type Locale } from '../../engine/wording/locale.ts';
 import { failureOf } from '../../result.ts';
 import { addAppCommands } from './app-commands.ts';
+import { addFeedbackCommand } from './feedback-command.ts';
 import { addLessonsCommand } from './lessons-command.ts';
+import { addLibraryCommand } from './library-command.ts';
 import { tell } from './output.ts';
 import { addPairCommands } from './pair-commands.ts';
 import { addReportCommand } from './report-command.ts';
@@ -27,6 +29,8 @@ const program = new Command('calque')
 addTextCommands(program);
 addPairCommands(program);
 addReportCommand(program);
+addFeedbackCommand(program);
+addLibraryCommand(program);
 addLessonsCommand(program);
 addTranslatorCommand(program);
 addAppCommands(program);

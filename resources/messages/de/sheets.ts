@@ -13,11 +13,7 @@ export const sheets: Translated<typeof english> = {
     summary:
       '{essays, plural, one {# Text} other {# Texte}}, {words, plural, one {# Wort} other {# Wörter}}, {findings, plural, one {# Fehler} other {# Fehler}}.',
     unreviewed:
-      '{count, plural, one {# noch nicht geprüfter Befund ist} other {# noch nicht geprüfte Befunde sind}} mitgezählt.',
-    misses:
-      'In echten Lernertexten auf {language} übersieht Calque etwa {missed} von 10 Korrekturen der Wortstellung, die eine Lehrkraft vornehmen würde. Diese Zahlen sind daher zu niedrig.',
-    unmeasured:
-      'Wie viel Calque in echten Lernertexten auf {language} übersieht, wurde nicht gemessen. Rechnen Sie damit, dass diese Zahlen zu niedrig sind.',
+      '{count, plural, one {Ein Text ist} other {# Texte sind}} noch nicht geprüft. Dort zählen nur Calques Befunde, und Calque übersieht Fehler.',
     teachNext: 'Als Nächstes behandeln',
     reach: '{count, plural, one {# Fehler} other {# Fehler}} bei {learners, plural, one {# Person} other {# Personen}}',
     expectedOnly: 'Noch nicht aufgetreten, aber bei diesen Lernenden zu erwarten',
@@ -33,6 +29,10 @@ export const sheets: Translated<typeof english> = {
     progressLabel: 'Fehler je 100 Wörter, Text für Text: {rates}',
     sentencesByConstruction: 'Die Sätze, nach Konstruktion',
     sentencesByLearner: 'Die Sätze, nach Lernenden',
+    byKind: 'Nach Fehlerart',
+    kind: 'Fehlerart',
+    learners: 'Lernende',
+    numbered: 'Person {number}',
   },
 
   worksheet: {
@@ -41,11 +41,28 @@ export const sheets: Translated<typeof english> = {
     date: 'Datum',
     instructions: {
       choose: 'Kreuzen Sie den richtigen Satz an.',
-      order: 'Bringen Sie die Wörter in die richtige Reihenfolge.',
+      order: 'Setzen Sie die Wörter in der richtigen Reihenfolge in die Lücke.',
       find: 'Jeder Satz enthält einen Fehler. Schreiben Sie den Satz richtig auf.',
     },
     key: 'Lösungen',
-    keyNote: 'Eine Antwort, die von der Lösung abweicht, kann trotzdem richtig sein.',
     also: 'Auch richtig:',
+    underlined: 'Wo Wörter unterstrichen sind, ändern Sie nur diese.',
+  },
+
+  feedback: {
+    title: 'Rückmeldung',
+    author: 'Lehrkraft',
+    tasks: {
+      underlines: 'Finden Sie heraus, was an den unterstrichenen Wörtern falsch ist, und verbessern Sie sie.',
+      codes: 'Verbessern Sie die unterstrichenen Wörter. Das Kürzel nennt jeweils die Fehlerart.',
+      corrections: 'Jede Nummer verweist auf eine Anmerkung weiter unten.',
+    },
+    nothingMarked: 'Es sind keine Fehler angestrichen.',
+    comment: 'Kommentar der Lehrkraft',
+    workOn: 'Daran sollten Sie arbeiten',
+    times: '{count, plural, one {einmal} other {#-mal}}',
+    notes: 'Anmerkungen',
+    insert: '„{words}“ ergänzen',
+    leaveOut: '„{words}“ streichen',
   },
 };

@@ -1,4 +1,4 @@
-/** The guide, the class report and the worksheet. */
+/** The guide, the class report, the worksheet and the feedback sheet. */
 export const sheets = {
   guide: {
     title: '{target} word order for speakers of {native}',
@@ -11,11 +11,7 @@ export const sheets = {
     summary:
       '{essays, plural, one {# text} other {# texts}}, {words, plural, one {# word} other {# words}}, {findings, plural, one {# mistake} other {# mistakes}}.',
     unreviewed:
-      '{count, plural, one {# finding not yet reviewed is} other {# findings not yet reviewed are}} included.',
-    misses:
-      'In real learners’ {language}, Calque misses about {missed} in 10 of the word-order corrections that a marker would make, so these counts are low.',
-    unmeasured:
-      'How much Calque misses in real learners’ {language} has not been measured. Expect these counts to be low.',
+      '{count, plural, one {One text has} other {# texts have}} not been reviewed. There, these are Calque’s findings alone, and it misses mistakes.',
     teachNext: 'Teach next',
     reach:
       '{count, plural, one {# mistake} other {# mistakes}} by {learners, plural, one {# learner} other {# learners}}',
@@ -32,6 +28,10 @@ export const sheets = {
     progressLabel: 'Mistakes in 100 words, text by text: {rates}',
     sentencesByConstruction: 'The sentences, by construction',
     sentencesByLearner: 'The sentences, by learner',
+    byKind: 'By kind',
+    kind: 'Kind',
+    learners: 'Learners',
+    numbered: 'Learner {number}',
   },
 
   worksheet: {
@@ -40,11 +40,28 @@ export const sheets = {
     date: 'Date',
     instructions: {
       choose: 'Tick the sentence that is right.',
-      order: 'Put the words in order.',
+      order: 'Put the words into the gap, in the right order.',
       find: 'Each sentence has a mistake. Write it correctly.',
     },
     key: 'Answer key',
-    keyNote: 'Where a learner’s answer differs from the key, it may still be right.',
     also: 'Also right:',
+    underlined: 'Where words are underlined, change only those.',
+  },
+
+  feedback: {
+    title: 'Feedback',
+    author: 'Teacher',
+    tasks: {
+      underlines: 'Work out what is wrong with the underlined words, and correct them.',
+      codes: 'Correct the underlined words. Each code says what kind of mistake it is.',
+      corrections: 'Each number leads to a note below.',
+    },
+    nothingMarked: 'No mistakes are marked.',
+    comment: 'Your teacher’s comment',
+    workOn: 'What to work on',
+    times: '{count, plural, one {# time} other {# times}}',
+    notes: 'Notes',
+    insert: 'add “{words}”',
+    leaveOut: 'leave out “{words}”',
   },
 } as const;

@@ -12,11 +12,8 @@ export const sheets: Translated<typeof english> = {
     title: 'Errores en «{name}»',
     summary:
       '{essays, plural, one {# texto} other {# textos}}, {words, plural, one {# palabra} other {# palabras}}, {findings, plural, one {# error} other {# errores}}.',
-    unreviewed: '{count, plural, one {Se incluye # observación} other {Se incluyen # observaciones}} aún sin revisar.',
-    misses:
-      'En textos reales de estudiantes de {language}, Calque pasa por alto alrededor de {missed} de cada 10 correcciones de orden de palabras que haría un docente, así que estas cifras se quedan cortas.',
-    unmeasured:
-      'No se ha medido cuánto pasa por alto Calque en textos reales de estudiantes de {language}. Cabe esperar que estas cifras se queden cortas.',
+    unreviewed:
+      '{count, plural, one {Un texto no se ha revisado} other {# textos no se han revisado}}: ahí solo constan las observaciones de Calque, que pasa errores por alto.',
     teachNext: 'Qué enseñar ahora',
     reach:
       '{count, plural, one {# error} other {# errores}} de {learners, plural, one {# estudiante} other {# estudiantes}}',
@@ -33,6 +30,10 @@ export const sheets: Translated<typeof english> = {
     progressLabel: 'Errores por cada 100 palabras, texto a texto: {rates}',
     sentencesByConstruction: 'Las oraciones, por construcción',
     sentencesByLearner: 'Las oraciones, por estudiante',
+    byKind: 'Por tipo',
+    kind: 'Tipo',
+    learners: 'Estudiantes',
+    numbered: 'Estudiante {number}',
   },
 
   worksheet: {
@@ -41,11 +42,28 @@ export const sheets: Translated<typeof english> = {
     date: 'Fecha',
     instructions: {
       choose: 'Marca la oración correcta.',
-      order: 'Ordena las palabras.',
+      order: 'Escribe las palabras en el hueco, en el orden correcto.',
       find: 'Cada oración tiene un error. Escríbela correctamente.',
     },
     key: 'Soluciones',
-    keyNote: 'Una respuesta distinta de la solución también puede ser correcta.',
     also: 'También es correcto:',
+    underlined: 'Si hay palabras subrayadas, cambia solo esas.',
+  },
+
+  feedback: {
+    title: 'Correcciones',
+    author: 'Docente',
+    tasks: {
+      underlines: 'Averigua qué falla en las palabras subrayadas y corrígelas.',
+      codes: 'Corrige las palabras subrayadas. Cada código indica el tipo de error.',
+      corrections: 'Cada número remite a una nota más abajo.',
+    },
+    nothingMarked: 'No hay errores marcados.',
+    comment: 'Comentario de tu docente',
+    workOn: 'Qué practicar',
+    times: '{count, plural, one {una vez} other {# veces}}',
+    notes: 'Notas',
+    insert: 'añadir «{words}»',
+    leaveOut: 'quitar «{words}»',
   },
 };

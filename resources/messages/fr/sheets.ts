@@ -13,11 +13,7 @@ export const sheets: Translated<typeof english> = {
     summary:
       '{essays, plural, one {# texte} other {# textes}}, {words, plural, one {# mot} other {# mots}}, {findings, plural, one {# erreur} other {# erreurs}}.',
     unreviewed:
-      'Ce total comprend {count, plural, one {# remarque pas encore vérifiée} other {# remarques pas encore vérifiées}}.',
-    misses:
-      'Dans de vrais textes d’apprenants en {language}, Calque laisse passer environ {missed} sur 10 des corrections d’ordre des mots que ferait un correcteur : ces chiffres sont donc sous-estimés.',
-    unmeasured:
-      'Ce que Calque laisse passer dans de vrais textes d’apprenants en {language} n’a pas été mesuré. Attendez-vous à ce que ces chiffres soient sous-estimés.',
+      '{count, plural, one {Un texte n’a pas été relu} other {# textes n’ont pas été relus}} : n’y figurent que les remarques de Calque, qui laisse passer des erreurs.',
     teachNext: 'À travailler ensuite',
     reach:
       '{count, plural, one {# erreur} other {# erreurs}} chez {learners, plural, one {# apprenant} other {# apprenants}}',
@@ -34,6 +30,10 @@ export const sheets: Translated<typeof english> = {
     progressLabel: 'Erreurs pour 100 mots, texte par texte : {rates}',
     sentencesByConstruction: 'Les phrases, par construction',
     sentencesByLearner: 'Les phrases, par apprenant',
+    byKind: 'Par type',
+    kind: 'Type',
+    learners: 'Apprenants',
+    numbered: 'Apprenant {number}',
   },
 
   worksheet: {
@@ -42,11 +42,28 @@ export const sheets: Translated<typeof english> = {
     date: 'Date',
     instructions: {
       choose: 'Cochez la phrase correcte.',
-      order: 'Remettez les mots dans l’ordre.',
+      order: 'Placez les mots dans le blanc, dans le bon ordre.',
       find: 'Chaque phrase contient une erreur. Réécrivez-la correctement.',
     },
     key: 'Corrigé',
-    keyNote: 'Une réponse différente du corrigé peut tout de même être correcte.',
     also: 'Également correct :',
+    underlined: 'Si des mots sont soulignés, ne changez que ceux-là.',
+  },
+
+  feedback: {
+    title: 'Corrections',
+    author: 'Enseignant',
+    tasks: {
+      underlines: 'Trouvez ce qui ne va pas dans les mots soulignés, et corrigez-les.',
+      codes: 'Corrigez les mots soulignés. Chaque code indique le type d’erreur.',
+      corrections: 'Chaque numéro renvoie à une note ci-dessous.',
+    },
+    nothingMarked: 'Aucune erreur n’est signalée.',
+    comment: 'Commentaire de votre enseignant',
+    workOn: 'À travailler',
+    times: '{count, plural, one {une fois} other {# fois}}',
+    notes: 'Notes',
+    insert: 'ajouter « {words} »',
+    leaveOut: 'supprimer « {words} »',
   },
 };

@@ -12,9 +12,7 @@ export const sheets: Translated<typeof english> = {
     title: '“{name}”的错误报告',
     summary:
       '{essays, plural, other {# 篇文本}}，{words, plural, other {# 个词}}，{findings, plural, other {# 处错误}}。',
-    unreviewed: '其中包括 {count, plural, other {# 处尚未复核的问题}}。',
-    misses: '在学生实际写的{language}中，批改者每改 10 处语序，Calque 大约会漏掉 {missed} 处，所以这些数字偏低。',
-    unmeasured: 'Calque 在学生实际写的{language}中会漏掉多少错误，尚未测量。预计这些数字会偏低。',
+    unreviewed: '有 {count, plural, other {# 篇文本}}尚未批改，其中只计入 Calque 发现的问题，可能有遗漏。',
     teachNext: '接下来教什么',
     reach: '{learners, plural, other {# 名学生}}共犯 {count, plural, other {# 处错误}}',
     expectedOnly: '尚未出现，但预计这些学生会犯',
@@ -30,6 +28,10 @@ export const sheets: Translated<typeof english> = {
     progressLabel: '各篇文本每 100 词的错误数：{rates}',
     sentencesByConstruction: '句子（按语法结构）',
     sentencesByLearner: '句子（按学生）',
+    byKind: '按类别',
+    kind: '类别',
+    learners: '学生人数',
+    numbered: '学生 {number}',
   },
 
   worksheet: {
@@ -38,11 +40,28 @@ export const sheets: Translated<typeof english> = {
     date: '日期',
     instructions: {
       choose: '在正确的句子旁打勾。',
-      order: '把这些词按正确的顺序排列。',
+      order: '把这些词按正确的顺序填入空白处。',
       find: '每个句子都有一处错误，请写出正确的句子。',
     },
     key: '参考答案',
-    keyNote: '学生的答案即使与参考答案不同，也可能是正确的。',
     also: '也正确：',
+    underlined: '如有画线的词，只改这些词。',
+  },
+
+  feedback: {
+    title: '作文反馈',
+    author: '老师',
+    tasks: {
+      underlines: '找出画线处的问题并改正。',
+      codes: '改正画线处。符号表示错误的类别。',
+      corrections: '每个编号对应下方的一条批注。',
+    },
+    nothingMarked: '没有标出错误。',
+    comment: '老师的评语',
+    workOn: '需要加强的地方',
+    times: '{count, plural, other {# 次}}',
+    notes: '批注',
+    insert: '加上“{words}”',
+    leaveOut: '删去“{words}”',
   },
 };

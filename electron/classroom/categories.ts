@@ -1,0 +1,67 @@
+/** What a mark is filed under: one of Calque's kinds, or one that only a teacher gives. */
+import { FINDING_KINDS, type FindingKind } from '../engine/check/proof.ts';
+import { ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
+import { strings } from '../engine/wording/strings.ts';
+
+/** `own` goes by a name that the teacher types. A `comment` is no mistake, and is never counted as one. */
+const TEACHERS = ['word-choice', 'own', 'comment'] as const;
+export const CATEGORIES = [...FINDING_KINDS, ...TEACHERS] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export interface Filed {
+  kind: Category;
+  /** A topic; for a teacher's mark that names none, its kind, or `own:` and the teacher's name for it. */
+  construction: string;
+}
+
+const OWN = 'own:';
+export const ownConstruction = (label: string) => OWN + label;
+
+const isKind = (id: string): id is FindingKind => (FINDING_KINDS as readonly string[]).includes(id);
+const isCategory = (id: string): id is Category => (CATEGORIES as readonly string[]).includes(id);
+const isTopic = (id: string): id is Topic => (TOPICS as string[]).includes(id);
+
+export function kindOf(construction: string): Category {
+  if (isCategory(construction)) return construction;
+  if (construction.startsWith(OWN) || construction === 'taught') return 'own';
+  if (/-agreement$|^noun-number$/.test(construction)) return 'agreement';
+  return /^(accents|chat-spelling|typo)$/.test(construction) ? 'spelling' : 'order';
+}
+
+export const categoryName = (kind: Category) => (isKind(kind) ? strings.kinds[kind] : strings.categories.names[kind]);
+
+export function constructionTitle(construction: string): string {
+  if (isTopic(construction)) return titleOf(construction);
+  return construction.startsWith(OWN) ? construction.slice(OWN.length) : categoryName(kindOf(construction));
+}
+
+/** Empty where only the teacher knows the rule, or there is none. */
+export function ruleOf(construction: string): string {
+  if (construction === 'other' || construction === 'taught') return '';
+  if (isTopic(construction)) return ruleOfThumb(construction);
+  const rules: Partial<Record<string, string>> = strings.categories.rules;
+  return rules[construction] ?? '';
+}
+
+/** What a teacher writes in the margin. */
+export const codeOf = ({ kind, construction }: Filed) =>
+  construction.startsWith(OWN) ? construction.slice(OWN.length) : strings.categories.codes[kind];
+
+export type Line = 'solid' | 'wavy' | 'dashed' | 'dotted' | 'double';
+
+/** Kinds that share a colour differ in their line, and every kind has its code. The colours are for white paper. */
+export const LOOKS = {
+  order: { line: 'wavy', colour: '#0b6b6b' },
+  agreement: { line: 'double', colour: '#a8410a' },
+  spelling: { line: 'dotted', colour: '#b0203c' },
+  article: { line: 'dashed', colour: '#1d56b3' },
+  preposition: { line: 'solid', colour: '#1d56b3' },
+  pronoun: { line: 'double', colour: '#1d56b3' },
+  auxiliary: { line: 'dashed', colour: '#7433a8' },
+  'verb-form': { line: 'solid', colour: '#7433a8' },
+  contraction: { line: 'dashed', colour: '#b0203c' },
+  phrase: { line: 'wavy', colour: '#a8410a' },
+  'word-choice': { line: 'solid', colour: '#a8410a' },
+  own: { line: 'solid', colour: '#3d6b12' },
+  comment: { line: 'dotted', colour: '#55585f' },
+} satisfies Record<string, { line: Line; colour: string }>;
