@@ -10,7 +10,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, macos-15, windows-2025]
+        os: [ubuntu-24.04, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -38,9 +38,17 @@ jobs:
       - run: npm run dist -- -c.extraMetadata.homepage="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - name: Launch the packaged app
+        run: |
+          case $RUNNER_OS in
+            Linux) sudo apt-get install -y ./dist/*.deb && app=/opt/Calque/calque && display=xvfb-run ;;
+            macOS) app=$(echo dist/mac*/Calque.app/Contents/MacOS/Calque) ;;
+            Windows) app=dist/win-unpacked/Calque.exe ;;
+          esac
+          CALQUE_APP=$app $display npm test -- test/hosts/electron-smoke.test.js -t packaged
       - uses: actions/upload-artifact@v4
         with:
-          name: calque-${{ runner.os }}
+          name: calque-${{ matrix.os }}
           path: |
             dist/*.deb
             dist/*.dmg

@@ -25,9 +25,10 @@ function partsOf(word: Word, { fusedArticles, fusedPronouns }: Writing): Part[] 
 const featureColumn = ({ features }: Part) =>
   Object.entries(features)
     .map(([name, value]) => `${name}=${value}`)
+    .sort((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1))
     .join('|') || '_';
 
-/** One sentence, with the blank line that ends it. */
+/** One sentence, with the blank line that ends it. The format wants accents composed, and features in order. */
 export function writeConllu(tree: Tree, writing: Writing): string {
   const parts = tree.map((word) => partsOf(word, writing));
   let count = 0;
@@ -66,7 +67,7 @@ export function writeConllu(tree: Tree, writing: Writing): string {
         );
       });
   }
-  return `${lines.join('\n')}\n\n`;
+  return `${lines.join('\n')}\n\n`.normalize('NFC');
 }
 
 /** Gives each sentence of some CoNLL-U the `sent_id` that the format requires. */
