@@ -11,14 +11,13 @@ export function base64Of(file: File): Promise<string> {
   });
 }
 
-/** A file of essays as operations take it. One from a chosen folder keeps its path in it, which may name the learner. */
+/** A file of essays as operations take it. */
 export async function sentFile(
   file: File,
   language: string,
 ): Promise<{ name: string; base64: string; language: string }> {
   checkFileSize(file.name, file.size, largestFileOfEssays(file.name));
-  const name = file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
-  return { name, base64: await base64Of(file), language };
+  return { name: file.name, base64: await base64Of(file), language };
 }
 
 /** The files of a corpus. */
