@@ -192,6 +192,12 @@ describe('a zip of submissions', () => {
     expect(await learnersIn('a.zip', zipOf('Anna - v1.txt', 'Anna - v2.txt'))).toEqual(['Anna - v1', 'Anna - v2']);
   });
 
+  test('a zip that a learner has handed in goes by that learner', async () =>
+    expect(await learnersIn('class.zip', zipped({ 'Anna.zip': zipOf('essay.txt'), 'Ben.txt': FIRST }))).toEqual([
+      'Anna',
+      'Ben',
+    ]));
+
   test('a file that cannot be read is named, and the others go on', async () => {
     const zip = zipped({
       'Anna_1_assignsubmission_file/page.jpg': '',

@@ -141,7 +141,7 @@ test.each([
     Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from('EncryptedPackage', 'utf16le')]),
     /essay.docx is encrypted/,
   ],
-  ['essay.docx', docx(['<w:r/>'.repeat(300_000)]), /too much formatting/],
+  ['essay.docx', docx(['<w:r/>'.repeat(150_000)]), /too much formatting/],
   ['essay.gdoc', '{"doc_id":"1"}', /only a link/],
   ['IMG_1.HEIC', '', /IMG_1.HEIC is a photo/],
   ['essay.pdf', PNG, /essay.pdf is a photo/],

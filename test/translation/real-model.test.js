@@ -24,7 +24,7 @@ describe.runIf(model)('with a translation model', () => {
       .getAttribute('aria-label');
 
   test('nothing is asked of the hub until the user asks, and the size comes before the download', async () => {
-    await press('Cancel');
+    await user.skipTraining();
     await box().fill('He asks him a question.');
     await user.page.getByText('Translation model', { exact: true }).click();
     expect(hub.requests).toEqual([]);

@@ -6,7 +6,7 @@ import { filesIn } from './archive.ts';
 import { USUAL_COLUMNS, type Columns } from './columns.ts';
 import { formatOf } from './format-of.ts';
 import { checkFileSize, largestFileOfEssays } from './formats.ts';
-import { learnersOf, platformPathOf } from './learners.ts';
+import { CLASS_SIZE, learnersOf, platformPathOf } from './learners.ts';
 import { proseOf } from './prose.ts';
 import { essaysInSeparatedText, essaysInWorkbook, isTabSeparated } from './table-essays.ts';
 import { withoutTask } from './task.ts';
@@ -29,13 +29,21 @@ export type Submissions = { essays: Submission[] } | { headings: string[] };
 /** A zip may hold the zips that learners handed in, or that a platform gave; those may hold none. */
 const DEEPEST = 2;
 
-async function essaysInArchive(archive: UserFile, columns: Columns, depth: number): Promise<Submission[]> {
+async function essaysInArchive(
+  archive: UserFile,
+  owner: string,
+  columns: Columns,
+  depth: number,
+): Promise<Submission[]> {
   const files = await readAs('zip', archive, () => filesIn(archive));
   const folder = `${archive.name.replace(/\.zip$|\/$/i, '')}/`;
   // Its own name counts only where a platform has given it. A folder that is named like its zip is only a wrapper.
   const pathOf = ({ name }: UserFile) =>
     platformPathOf(folder + name) ?? (name.startsWith(folder) ? name.slice(folder.length) : name);
-  const learners = learnersOf(files.map(pathOf));
+  const paths = files.map(pathOf);
+  // A small zip within a zip is one learner's.
+  const isOwn = depth > 0 && files.length < CLASS_SIZE && !paths.some(platformPathOf);
+  const learners = isOwn ? paths.map(() => owner) : learnersOf(paths);
   const essays: Submission[] = [];
   for (const [index, file] of files.entries()) {
     const learner = learners[index];
@@ -54,7 +62,7 @@ async function essaysInArchive(archive: UserFile, columns: Columns, depth: numbe
 async function read(file: UserFile, learner: string, columns: Columns, depth: number): Promise<Submissions> {
   checkFileSize(file.name, file.bytes.length, largestFileOfEssays(file.name));
   const format = await formatOf(file);
-  if (format === 'zip' && depth < DEEPEST) return { essays: await essaysInArchive(file, columns, depth) };
+  if (format === 'zip' && depth < DEEPEST) return { essays: await essaysInArchive(file, learner, columns, depth) };
   if (/^(xlsx|xls|ods)$/.test(format)) return essaysInWorkbook(file, columns);
   if (/^[ct]sv$/.test(format) || (format === 'txt' && (await isTabSeparated(file, columns))))
     return essaysInSeparatedText(file, columns);

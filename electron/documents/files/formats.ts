@@ -18,8 +18,8 @@ export const FILE_LIMITS = {
   rows: 20_000,
   /** Files in a folder or a zip. */
   files: 2000,
-  /** XML tags in a Word document, whose reader takes about a kilobyte for each. */
-  wordTags: 300_000,
+  /** XML tags in a Word document, whose reader takes up to two kilobytes for each. */
+  wordTags: 150_000,
 };
 
 export const extensionOf = (name: string) => /\.([a-z]\w*)$/i.exec(name)?.[1].toLowerCase() ?? '';

@@ -5,7 +5,7 @@ import { isPhoto } from './formats.ts';
 const MOODLE = /(?:^|\/)([^/]+?)_\d+_assignsubmission_/;
 
 /** A folder with this many documents in it is a class's, not a learner's. */
-const CLASS_SIZE = 3;
+export const CLASS_SIZE = 3;
 
 const stemOf = (name: string) => name.replace(/(?<=.)\.[a-z]\w*$/i, '');
 
