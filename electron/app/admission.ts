@@ -1,20 +1,15 @@
 /** Which texts Calque takes. One bad text does not hold up the others. */
+import { checkRuns } from '../documents/files/runs.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { failureOf, type Result } from '../result.ts';
 
 const words = strings.refusals.text;
 
-/** Characters between two spaces, or two Chinese or Japanese stops. */
-const LONGEST_RUN = 50_000;
-const RUN = /[^\s。、，！？]+/g;
-
 export function checkSize(text: string, limit: number): void {
   if (text.trim() === '') throw new Refusal('input', words.empty);
   if (text.length > limit) throw new Refusal('input', words.tooLong({ length: text.length, limit }));
-  // The patterns that find words would run out of stack.
-  if (text.length > LONGEST_RUN && text.matchAll(RUN).some(([run]) => run.length > LONGEST_RUN))
-    throw new Refusal('input', words.longRun({ limit: LONGEST_RUN }));
+  checkRuns(text);
 }
 
 export function checkWords(text: string, limit: number): void {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../electron/documents/files/decode.ts';
+import { documentOf } from '../../electron/documents/files/documents.ts';
 import { paragraphsOf } from '../../electron/documents/files/paragraphs.ts';
 import { proseOf } from '../../electron/documents/files/prose.ts';
 import { EXAMPLES } from '../../resources/examples.ts';
@@ -164,6 +165,11 @@ test.each([
 ])('%s is refused past the limit', (name, content) =>
   expect(read(name, content, 'fr', 100)).rejects.toThrow(`${name} is too long: the limit is 100 characters.`),
 );
+
+test('a corpus with a word of endless letters is refused', () =>
+  expect(documentOf({ name: 'book.txt', bytes: Buffer.from(`${CLEAN} ${'e'.repeat(50_001)}`) })).rejects.toThrow(
+    'without a space',
+  ));
 
 test('tidying a text twice changes nothing more', () =>
   fc.assert(
