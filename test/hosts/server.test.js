@@ -36,7 +36,7 @@ test('performs operations, and answers bad ones with a failure', async () => {
   expect(await post('check', '{"target": 7}')).toMatchObject({
     ok: false,
     code: 'usage',
-    message: expect.stringContaining('target'),
+    message: expect.stringContaining('“Target language” is missing'),
   });
   expect(await post('constructor', '{}')).toMatchObject({ ok: false, message: 'Unknown operation.' });
   expect(await post('check', '{')).toMatchObject({ ok: false, message: 'The request is not JSON.' });
