@@ -28,6 +28,9 @@ export function kindOf(construction: string): Category {
   return /^(accents|chat-spelling|typo)$/.test(construction) ? 'spelling' : 'order';
 }
 
+/** A construction alone, or a kind with all of its constructions. */
+export const withMembers = (id: string) => [id, ...TOPICS.filter((topic) => kindOf(topic) === id)];
+
 export const categoryName = (kind: Category) => (isKind(kind) ? strings.kinds[kind] : strings.categories.names[kind]);
 
 export function constructionTitle(construction: string): string {

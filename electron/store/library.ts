@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { withMembers } from '../classroom/categories.ts';
 import { isMistake, marksOf, type Review } from '../classroom/marks.ts';
 import { plainWords } from '../classroom/names.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
@@ -74,6 +75,7 @@ export interface Filter extends Partial<Pair> {
   assignmentId?: number;
   learnerId?: number;
   search?: string;
+  /** Or a kind, for all of its constructions. */
   construction?: string;
   /** Instants in ISO 8601; `before` is left out of the range. */
   since?: string;
@@ -111,7 +113,7 @@ const CONDITIONS: Record<Exclude<keyof Filter, 'sort' | 'limit' | 'withBinned'>,
   classId: 'learner_id IN (SELECT id FROM learners WHERE class_id = :classId)',
   assignmentId: 'assignment_id = :assignmentId',
   learnerId: 'learner_id = :learnerId',
-  construction: "instr(constructions, ' ' || :construction || ' ')",
+  construction: "EXISTS (SELECT 1 FROM json_each(:construction) WHERE instr(constructions, ' ' || value || ' '))",
   since: 'saved_at >= :since',
   before: 'saved_at < :before',
   search: 'e.id IN (SELECT rowid FROM search WHERE search MATCH :search)',
@@ -128,7 +130,8 @@ const matchOf = (search: string) =>
 export function libraryIn(database: Database) {
   function select<Row>(columns: string, tables: string, { sort = 'newest', limit = -1, ...filter }: Filter): Row[] {
     const search = filter.search?.trim() ? matchOf(filter.search) : undefined;
-    const values: Record<string, unknown> = { ...filter, search, limit };
+    const construction = filter.construction && JSON.stringify(withMembers(filter.construction));
+    const values: Record<string, unknown> = { ...filter, search, construction, limit };
     const conditions = Object.entries(CONDITIONS).flatMap(([name, condition]) =>
       values[name] === undefined ? [] : condition,
     );

@@ -16,7 +16,11 @@
 {#each FINDING_KINDS as kind (kind)}
   {const members = topics.get(kind) ?? []}
   {#if members.length > 1}
-    <optgroup label={strings.kinds[kind]}>{@render options(members)}</optgroup>
+    <optgroup label={strings.kinds[kind]}>
+      <option value={kind}>{strings.categories.any({ kind: strings.kinds[kind] })}</option>{@render options(
+        members.filter((topic) => topic !== (kind as string)),
+      )}
+    </optgroup>
   {:else}
     {@render options(members)}
   {/if}

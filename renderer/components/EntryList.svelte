@@ -4,6 +4,7 @@
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Listing } from '../../electron/store/library.ts';
   import { stored } from '../app/stored.svelte.ts';
+  import { pairNameOf } from '../entry/pair-name.ts';
   import { once } from './once.ts';
 
   interface Props {
@@ -19,7 +20,7 @@
   function factsOf(entry: Listing): string {
     const { summary, className, assignment, draft, isSuperseded, savedAt, tags } = entry;
     return [
-      ...(isInClass ? [] : [strings.pair.name(summary.names), className, assignment]),
+      ...(isInClass ? [] : [pairNameOf(entry), className, assignment]),
       (draft > 1 || isSuperseded) && strings.drafts.number({ draft }),
       className ? words.findings({ count: summary.findings }) : overviewOf(summary),
       showsLoad && strings.structure.loadBadge(summary),

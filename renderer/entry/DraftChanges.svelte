@@ -12,7 +12,9 @@
       <div>
         <h3>{strings.drafts[group]}: {changes[group].length}</h3>
         <ul lang={language}>
-          {#each changes[group] as { written }, index (index)}<li class="quiet">{written}</li>{/each}
+          {#each changes[group] as { written, replacement }, index (index)}<li class="quiet">
+              {written || `‸${replacement}`}
+            </li>{/each}
         </ul>
       </div>
     {/each}

@@ -7,6 +7,7 @@
   import AnalysisView from '../analysis/AnalysisView.svelte';
   import { onClosing } from '../app/closing.ts';
   import { notices } from '../app/notices.svelte.ts';
+  import { bridge } from '../app/send.ts';
   import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import { assignmentName } from '../classroom/assignment-name.ts';
@@ -19,6 +20,7 @@
   import EntryDetails from './EntryDetails.svelte';
   import { erase } from './erase.ts';
   import EssayFiling from './EssayFiling.svelte';
+  import { pairNameOf } from './pair-name.ts';
   import Review from './Review.svelte';
   import { Reviewing } from './review.svelte.ts';
 
@@ -43,11 +45,27 @@
   const reviewing = new Reviewing(analysis, review, (review) => void change({ review }));
   let isHandingBack = $state(false);
 
-  onDestroy(onClosing(() => editing.flush()));
+  function flush() {
+    reviewing.finish();
+    return editing.flush();
+  }
+  // A browser says that it may close whenever its tab is hidden, which is too soon to finish a mark.
+  onDestroy(onClosing(bridge ? flush : () => editing.flush()));
+  onDestroy(() => reviewing.finish());
   scrollTo(0, 0);
 
   /** What cannot be saved stays on the screen. */
-  const onceSaved = (action: () => unknown) => notices.guard(() => editing.flush().then(action));
+  const onceSaved = (action: () => unknown) => notices.guard(() => flush().then(action));
+
+  function leave() {
+    reviewing.finish();
+    void editing.sendNow();
+  }
+
+  function toggleReviewed() {
+    reviewing.finish();
+    return change({ isReviewed: !entry.isReviewed });
+  }
 
   const move = (to: EssayMove) => onceSaved(() => stored.change('moveEssay', { id, ...to }).finally(() => onOpen(id)));
   const eraseLearner = () =>
@@ -59,12 +77,12 @@
   const facts = $derived([
     ...(learnerId === null ? [] : [entry.className, assignmentName(entry.assignment)]),
     (entry.draft > 1 || entry.isSuperseded) && strings.drafts.number(entry),
-    strings.pair.name(entry.summary.names),
+    pairNameOf(entry),
     strings.library.asSaved({ date: dateAndTime(entry.savedAt) }),
   ]);
 </script>
 
-<svelte:window onpagehide={() => editing.sendNow()} />
+<svelte:window onpagehide={leave} />
 
 {#if isHandingBack}
   <HandBack essays={[entry]} onClose={() => (isHandingBack = false)} />
@@ -73,7 +91,7 @@
     <Back onclick={() => onceSaved(onClose)} />
     <span class="spring"></span>
     {#if learnerId !== null}
-      <button aria-pressed={entry.isReviewed} onclick={once(() => change({ isReviewed: !entry.isReviewed }))}>
+      <button aria-pressed={entry.isReviewed} onclick={once(toggleReviewed)}>
         {entry.isReviewed ? `✓ ${words.reviewed}` : words.markReviewed}
       </button>
       <button onclick={() => onceSaved(() => (isHandingBack = true))}>{strings.handBack.one}</button>

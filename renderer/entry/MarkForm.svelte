@@ -55,7 +55,14 @@
   const rivals = $derived(mark ? reviewing.rivalsOf(mark, replaces) : []);
   const saysSomething = $derived(kind !== 'comment' || replacement !== written || comment.trim() !== '');
 
-  const contextOf = ({ start, end }: Stretch) => `…${text.slice(Math.max(0, start - 25), end + 25)}…`;
+  const contextOf = ({ start, end }: Stretch) =>
+    `…${text.slice(Math.max(0, start - 25), start)}[${text.slice(start, end)}]${text.slice(end, end + 25)}…`;
+
+  let isEdited = $state(false);
+  $effect(() => {
+    const isWhole = isEdited && saysSomething && rivals.length === 0 && (kind !== 'own' || ownName.trim() !== '');
+    reviewing.keepTyped(isWhole ? mark : undefined);
+  });
 
   function save(event: SubmitEvent) {
     event.preventDefault();
@@ -70,7 +77,13 @@
   }
 </script>
 
-<form class="card stack small" aria-label={words.add} onsubmit={save} {@attach appear}>
+<form
+  class="card stack small"
+  aria-label={words.add}
+  onsubmit={save}
+  oninput={() => (isEdited = true)}
+  {@attach appear}
+>
   {#if !selected}
     <Field label={words.words}><input lang={language} required spellcheck="false" bind:value={sought} /></Field>
     {#if places.length > 1}

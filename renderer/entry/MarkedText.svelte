@@ -46,7 +46,7 @@
   function onmouseup({ target }: MouseEvent) {
     if (!isDragging) return;
     const [stretch, clicked] = [selection(), (target as HTMLElement).dataset?.position];
-    if (stretch) reviewing.marking = { stretch };
+    if (stretch) reviewing.start(stretch);
     else if (clicked !== undefined && Number(clicked) >= 0) reviewing.selected = Number(clicked);
   }
 
@@ -64,9 +64,10 @@
 <svelte:document {onmousedown} {onmouseup} />
 
 <div class="paper">
+  {#if marking && !marking.stretch}{#key marking}<MarkForm {reviewing} {marking} />{/key}{/if}
   <!-- prettier-ignore -->
   <p class="card sentence" lang={language} bind:this={essay}>{#each runs as { text, over, closing }, index (index)}{#if over.length === 0}{text}{:else}<mark class={{ selected: over.some(({ position }) => position === reviewing.selected), pending: over.some(({ position }) => position < 0), gap: text === '' }} data-position={over[0].position} data-code={closing.filter(({ position }) => position >= 0).map(codeOf).join(' ')} {@attach lookOf(over[0].kind)} {@attach keptInView(over[0].position === reviewing.selected)}>{text}</mark>{/if}{/each}</p>
-  {#if marking}
+  {#if marking?.stretch}
     {#key marking}<div class="form" {@attach underWords}><MarkForm {reviewing} {marking} /></div>{/key}
   {/if}
 </div>
@@ -74,6 +75,9 @@
 <style>
   .paper {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
   }
 
   p {

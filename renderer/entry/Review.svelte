@@ -18,7 +18,7 @@
   const words = strings.review;
   let markedText: MarkedText;
 
-  const startMark = () => (reviewing.marking = { stretch: markedText.selection() });
+  const startMark = () => reviewing.start(markedText.selection());
 
   const KEYS: Partial<Record<string, () => void>> = {
     j: () => reviewing.step(1),

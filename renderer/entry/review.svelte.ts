@@ -6,6 +6,8 @@ import type { Analysis } from '../../electron/engine/predict/analysis.ts';
 export interface Marking {
   stretch?: Stretch;
   replaces?: Mark;
+  /** As typed so far, once it could be saved without a question. */
+  typed?: AddedMark;
 }
 
 const isSame = (a: Mark, b?: Mark) => a.index === b?.index && (a.status === 'added') === (b.status === 'added');
@@ -42,6 +44,8 @@ export class Reviewing {
   decide(position: number, decision: Exclude<Decision, 'open'>): void {
     const mark = this.marks.at(position);
     if (!mark) return;
+    // Saving may renumber the marks, so this click does only that.
+    if (this.marking?.typed) return this.finish();
     const goes = mark.status === 'added' && decision === 'dismissed';
     if (decision === 'dismissed' && mark.status !== decision) this.#push(without(this.#review, [mark]));
     else if (mark.status !== 'added' && mark.status !== decision)
@@ -50,9 +54,24 @@ export class Reviewing {
     this.step(goes ? 0 : 1);
   }
 
+  /** Moving on to other words keeps the mark that was being written. */
+  start(stretch?: Stretch): void {
+    this.finish();
+    this.marking = { stretch };
+  }
+
+  finish(): void {
+    if (this.marking?.typed) this.add(this.marking.typed);
+  }
+
   change(position: number): void {
-    const mark = this.marks.at(position);
-    if (mark) this.marking = { stretch: { start: mark.start, end: mark.end }, replaces: mark };
+    const replaces = this.marks.at(position);
+    if (this.marking?.typed) this.finish();
+    else if (replaces) this.marking = { stretch: { start: replaces.start, end: replaces.end }, replaces };
+  }
+
+  keepTyped(mark?: AddedMark): void {
+    if (this.marking) this.marking.typed = mark;
   }
 
   /** The other corrections of the same words, which would have to give way. */

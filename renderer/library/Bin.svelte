@@ -7,9 +7,12 @@
   import { Query } from '../app/query.svelte.ts';
   import { send } from '../app/send.ts';
   import { stored } from '../app/stored.svelte.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
   import { assignmentName } from '../classroom/assignment-name.ts';
   import { once } from '../components/once.ts';
+  import { erase as eraseLearner } from '../entry/erase.ts';
 
+  const { workspace }: { workspace: Workspace } = $props();
   const words = strings.bin;
   const contents = new Query<Binned[]>();
   const things = $derived(contents.value ?? []);
@@ -30,6 +33,8 @@
       if (await dialogs.confirmErasure(words.confirm({ count: things.length }), strings.erasure.erase))
         await stored.change('eraseBinned', { things });
     });
+  const eraseOne = (thing: Binned) =>
+    thing.kind === 'learner' ? notices.guard(() => eraseLearner({ learnerId: thing.id }, workspace)) : erase([thing]);
 </script>
 
 <details class="small">
@@ -47,7 +52,7 @@
             <p class="quiet">{factsOf(thing)}</p>
           </div>
           <button onclick={once(() => notices.guard(() => stored.change('restore', thing)))}>{words.restore}</button>
-          <button class="bare quiet" onclick={() => erase([thing])}>{strings.erasure.erase}</button>
+          <button class="bare quiet" onclick={() => eraseOne(thing)}>{strings.erasure.erase}</button>
         </li>
       {/each}
     </ul>

@@ -90,7 +90,7 @@
     </details>
     <Lessons {workspace} />
     <Backups {workspace} />
-    <Bin />
+    <Bin {workspace} />
     <Problem message={shelf.entries.error} />
     {#if shelf.entries.value?.length === 0}<p class="empty">{shelf.isFiltered ? words.noMatch : words.empty}</p>{/if}
     <EntryList entries={shelf.entries.value ?? []} showsLoad={shelf.sort === 'load'} onOpen={open} />

@@ -159,6 +159,7 @@ describe('the library', () => {
       ])
         expect(await found({ search })).toEqual([]);
       expect(await found({ target: 'fr', construction: 'object-pronoun' })).toEqual([2]);
+      expect(await found({ construction: 'order' })).toContain(2);
       expect(await found({ since: '2000-01-01T00:00:00Z', before: '2001-01-01T00:00:00Z' })).toEqual([]);
       expect(await found({ since: '2000-01-01T00:00:00Z', limit: 1 })).toEqual([4]);
     }));

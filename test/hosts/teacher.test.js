@@ -99,6 +99,13 @@ describe.runIf(findBrowser())('a teacher’s term', () => {
     await user.page.keyboard.press('Enter');
     await shows(/Word choice\s+regarde → écoute/);
     expect(await underlined()).toEqual(['donne me', 'rouge voiture', 'regarde']);
+
+    // A mark that is typed is kept when the teacher goes straight on to other words.
+    await select('jardin');
+    await field('Comment on these words').fill('Which one?');
+    await select('mangeons');
+    await user.page.keyboard.press('Escape');
+    expect(await underlined()).toEqual(['donne me', 'rouge voiture', 'jardin', 'regarde']);
     await press('Mark as reviewed');
     await expectAccessible();
   });
@@ -141,6 +148,23 @@ describe.runIf(findBrowser())('a teacher’s term', () => {
     await open('Learner, assignment and draft');
     await expectAccessible();
     await press('Back');
+  });
+
+  test('a pasted text does not get the last learner’s native language, and one that is refused stays', async () => {
+    for (const [learner, text, native] of [
+      ['=jan', 'I did not have time to write this in French.', 'de'],
+      ['Tim', 'Il pleut.', 'en'],
+    ]) {
+      await press('Paste a text');
+      await field('Learner’s name').fill(learner);
+      await field('Text').fill(text);
+      await press('Continue');
+      expect(await field('Native language', rowOf(text)).inputValue()).toBe(native);
+    }
+    await press('Leave this text out', rowOf('Il pleut.'));
+    await press('Add 1 text');
+    await shows(/I did not have time[^]*=Jan: This does not look like French/);
+    await press('Discard');
   });
 
   test('the report counts the latest drafts, can leave out names, and leads to the essays', async () => {

@@ -201,6 +201,7 @@ export const classroom: Translated<typeof english> = {
   },
 
   categories: {
+    any: '{kind}: alles',
     names: { 'word-choice': 'Wortwahl', own: 'Eigene Kategorie', comment: 'Nur Kommentar' },
     codes: {
       order: 'St',

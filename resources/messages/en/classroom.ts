@@ -194,6 +194,7 @@ export const classroom = {
   },
 
   categories: {
+    any: '{kind}: all',
     names: { 'word-choice': 'Word choice', own: 'Own category', comment: 'Comment only' },
     codes: {
       order: 'WO',

@@ -199,6 +199,7 @@ export const classroom: Translated<typeof english> = {
   },
 
   categories: {
+    any: '{kind}: todo',
     names: { 'word-choice': 'Elección de palabras', own: 'Categoría propia', comment: 'Solo comentario' },
     codes: {
       order: 'Ord',

@@ -201,6 +201,7 @@ export const classroom: Translated<typeof english> = {
   },
 
   categories: {
+    any: '{kind} : tout',
     names: { 'word-choice': 'Choix des mots', own: 'Catégorie personnelle', comment: 'Simple commentaire' },
     codes: {
       order: 'Ord',

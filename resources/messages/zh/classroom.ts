@@ -191,6 +191,7 @@ export const classroom: Translated<typeof english> = {
   },
 
   categories: {
+    any: '{kind}：全部',
     names: { 'word-choice': '用词', own: '自定义类别', comment: '仅点评' },
     codes: {
       order: '序',
