@@ -28,6 +28,9 @@ interface Destination {
   target: string;
 }
 
+/** Learners whose texts are checked side by side, to keep the workers busy. One learner's drafts go in order. */
+const AT_ONCE = 4;
+
 /** Reads files into a table, and stores it once the teacher has corrected it. A bad one is named and the rest go on. */
 export class Importer {
   rows = $state<Row[]>([]);
@@ -86,12 +89,17 @@ export class Importer {
   /** A text that is refused stays in the table with the reason, as do those that cancelling has not reached. */
   store(assignmentId: number, native: string): Promise<void> {
     for (const row of this.rows) row.isSeparate ??= this.hasTwin(row) || undefined;
-    return this.#each(this.#inOrder, async (row) => {
-      const result = await attempt(() => this.#send('addEssay', { assignmentId, native, essay: row }));
-      if (!result.ok) return void (row.problem = result.message);
-      this[result.value.isNew ? 'added' : 'repeated']++;
-      this.drop(row);
-    });
+    const store = async (drafts: Row[]) => {
+      for (const row of drafts) {
+        const result = await attempt(() => this.#send('addEssay', { assignmentId, native, essay: row }));
+        if (!result.ok) row.problem = result.message;
+        else {
+          this[result.value.isNew ? 'added' : 'repeated']++;
+          this.drop(row);
+        }
+      }
+    };
+    return this.#each([...Map.groupBy(this.#inOrder, ({ learner }) => nameKey(learner)).values()], store, AT_ONCE);
   }
 
   drop(row: Row): void {
@@ -108,16 +116,21 @@ export class Importer {
     this.question?.answer();
   }
 
-  async #each<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  async #each<Item>(items: Item[], work: (item: Item) => Promise<void>, atOnce = 1): Promise<void> {
     if (this.progress !== undefined) return;
     Object.assign(this, { progress: 0, added: 0, repeated: 0 });
     if (this.rows.length === 0) this.problems = [];
     this.#isCancelled = false;
-    for (const [done, item] of items.entries()) {
-      if (this.#isCancelled) break;
-      await work(item);
-      this.progress = (done + 1) / items.length;
-    }
+    const waiting = items.values();
+    let done = 0;
+    const takeTurns = async () => {
+      for (const item of waiting) {
+        if (this.#isCancelled) return;
+        await work(item);
+        this.progress = ++done / items.length;
+      }
+    };
+    await Promise.all(Array.from({ length: atOnce }, takeTurns));
     this.progress = undefined;
   }
 

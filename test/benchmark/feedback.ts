@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Submission } from '../../electron/documents/files/essays.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { scratchCalque, scratchFolder } from '../scratch-calque.ts';
 import { duration, timed } from './timing.ts';
@@ -50,13 +51,13 @@ export async function* feedbackRows(): AsyncGenerator<string[]> {
     const classId = await send('addClass', { name: 'Timed', target: 'fr' });
     const filed = { native: 'en', assignmentId: await send('addAssignment', { classId, title: 'Timed' }) };
     const inApp = await timed(async () => {
-      const ids: number[] = [];
+      const read: Submission[] = [];
       for (const name of readdirSync(essays)) {
         const file = { name, base64: readFileSync(join(essays, name), 'base64'), language: 'fr' };
         const found = await send('readEssays', { file });
-        for (const essay of 'essays' in found ? found.essays : [])
-          ids.push((await send('addEssay', { ...filed, essay })).id);
+        if ('essays' in found) read.push(...found.essays);
       }
+      const ids = await Promise.all(read.map(async (essay) => (await send('addEssay', { ...filed, essay })).id));
       await send('feedbackFile', { essays: ids, level: 'corrections', locale: 'en', format: 'docx' });
     });
     yield [
