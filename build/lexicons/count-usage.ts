@@ -1,5 +1,11 @@
-import type { Lexicon } from '../../electron/engine/lexicon/lexicon.ts';
-import { EDGE, endingOf, LETTER_BUCKETS, letterClues, type PackedUsage } from '../../electron/engine/spelling/usage.ts';
+import type { Lexicon } from '../../electron/engine/languages/lexicon/lexicon.ts';
+import {
+  EDGE,
+  endingOf,
+  LETTER_BUCKETS,
+  letterClues,
+  type PackedUsage,
+} from '../../electron/engine/mistakes/spelling/usage.ts';
 import type { Tree, Word } from '../../electron/engine/syntax/tree.ts';
 import { plain } from '../../electron/engine/text/letters.ts';
 import { Tally } from '../packs/tally.ts';
