@@ -1,0 +1,67 @@
+/** Model-written. */
+import type { SetPhrase } from '../pitfalls.ts';
+
+// prettier-ignore
+export const phrases: SetPhrase[] = [
+  // Being and having
+  ['eu|tu|ele|ela|você ~ser|~estar>~ter NUM anos !mais|de|em|no|na|sem|à|a|ADJ', 'ter … anos', 'en de', 'Eu sou vinte anos.', 'Eu tenho vinte anos.'],
+  ['eu|tu|nós|você|ele|ela ~ser>~ter fome|sede !de|do|da', 'ter fome', 'en de', 'Eu sou fome.', 'Eu tenho fome.'],
+  ['~estar >com fome|sede|sono|medo|pressa', 'estar com fome', 'en', 'Estou fome.', 'Estou com fome.'],
+  ['eu|tu|nós|você ~ser>~ter medo', 'ter medo', 'en', 'Eu sou medo de cães.', 'Eu tenho medo de cães.'],
+  ['tu|você|ele|ela ~ser|~estar>~ter razão !de|para|pela|suficiente', 'ter razão', 'en ru', 'Você é razão.', 'Você tem razão.'],
+  ['^ sou>estou bem , obrigado|obrigada', 'estar bem', 'en', 'Sou bem, obrigado.', 'Estou bem, obrigado.'],
+  ['eu|nós ~ser>~estar em casa', 'estar em casa', 'en fr de it', 'Eu sou em casa.', 'Eu estou em casa.'],
+  ['eu|nós ~ser>~estar de acordo', 'estar de acordo', 'fr it', 'Eu sou de acordo.', 'Eu estou de acordo.'],
+  // The verb that goes with a noun
+  ['~fazer>~tomar uma|a|essa|esta decisão', 'tomar uma decisão', 'en', 'Preciso fazer uma decisão.', 'Preciso tomar uma decisão.'],
+  ['~perguntar|~pedir>~fazer ... pergunta/obj', 'fazer uma pergunta', 'en', 'Posso perguntar uma pergunta?', 'Posso fazer uma pergunta?'],
+  ['~pagar>~prestar ... atenção/obj', 'prestar atenção', 'en', 'Você deve pagar atenção.', 'Você deve prestar atenção.'],
+  ['~tomar>~tirar ... foto|fotos|fotografia|fotografias/obj ... !de|como', 'tirar uma foto', 'en es', 'Vou tomar uma foto.', 'Vou tirar uma foto.'],
+  ['~tomar>~dar um passeio', 'dar um passeio', 'en', 'Vamos tomar um passeio.', 'Vamos dar um passeio.'],
+  ['~tomar>~fazer um|uma exame|prova|teste', 'fazer um exame', 'en es', 'Vou tomar um exame.', 'Vou fazer um exame.'],
+  ['~tomar>~fazer uma viagem', 'fazer uma viagem', 'en', 'Vamos tomar uma viagem.', 'Vamos fazer uma viagem.'],
+  ['~fazer>~tomar um banho|duche !de', 'tomar banho', 'it', 'Vou fazer um banho.', 'Vou tomar um banho.'],
+  ['~jogar>~tocar piano|violão|guitarra|violino|flauta|bateria !ADP', 'tocar um instrumento', 'en fr de ru', 'Eu jogo piano.', 'Eu toco piano.'],
+  ['~salvar>~poupar dinheiro|tempo', 'poupar dinheiro', 'en', 'Quero salvar dinheiro.', 'Quero poupar dinheiro.'],
+  ['~comer>~tomar ... remédio|medicamento/obj', 'tomar um remédio', 'zh', 'Vou comer o remédio.', 'Vou tomar o remédio.'],
+  ['~dizer>~falar português|inglês|espanhol|francês|alemão ... bem', 'falar uma língua', 'zh', 'Ele diz português muito bem.', 'Ele fala português muito bem.'],
+  ['~perguntar>~pedir ajuda|desculpa|desculpas|licença', 'pedir ajuda', 'en fr', 'Vou perguntar ajuda.', 'Vou pedir ajuda.'],
+  // False friends
+  ['~saber>~conhecer @city .|!|?|muito|bem', 'conhecer uma cidade', 'en ru', 'Não sabemos Lisboa.', 'Não conhecemos Lisboa.'],
+  ['~conhecer>~saber nadar|dirigir|conduzir|cozinhar|dançar|falar', 'saber fazer', 'en', 'Conheço nadar.', 'Sei nadar.'],
+  ['~atender>~frequentar a universidade|faculdade !de|ADJ ... eu/nsubj', 'frequentar a universidade', 'en', 'Eu atendo a universidade.', 'Eu frequento a universidade.'],
+  ['~aplicar>~concorrer para>a um|uma emprego|vaga|bolsa ... !_/obj|se|-se', 'concorrer a um emprego', 'en', 'Vou aplicar para um emprego.', 'Vou concorrer a um emprego.'],
+  ['embaraçada>grávida de NUM meses', 'estar grávida', 'es', 'Ela está embaraçada de três meses.', 'Ela está grávida de três meses.'],
+  ['dois>duas tempos>vezes por dia|semana|mês|ano ... ~comer|~correr|~ir|~nadar', 'duas vezes por dia', 'en', 'Corro dois tempos por dia.', 'Corro duas vezes por dia.'],
+  ['~olhar>~procurar por|para> um emprego', 'procurar emprego', 'en', 'Eu olho por um emprego.', 'Eu procuro um emprego.'],
+  // Verbs and their prepositions
+  ['gosto|gosta|gostas|gostamos|gostam/VERB >de VERB/Inf ... !que|quem', 'gostar de fazer', 'en es fr', 'Eu gosto dançar.', 'Eu gosto de dançar.'],
+  ['~gostar >de música|café|chocolate|futebol|você|pizza|livros|filmes/obj', 'gostar de', 'en es fr', 'Eu gosto música.', 'Eu gosto de música.'],
+  ['eu me> gosto de', 'eu gosto', 'es', 'Eu me gosto de café.', 'Eu gosto de café.'],
+  ['~precisar >de ajuda|dinheiro', 'precisar de', 'en es', 'Preciso ajuda.', 'Preciso de ajuda.'],
+  ['vou|vais a> estudar|trabalhar|comprar|viajar|visitar', 'ir fazer', 'es', 'Vou a estudar.', 'Vou estudar.'],
+  ['~depender em|sobre>de você|ti|mim|nós', 'depender de', 'en', 'Depende em você.', 'Depende de você.'],
+  ['~pensar a>em você|ti', 'pensar em', 'fr it de', 'Penso a você.', 'Penso em você.'],
+  ['~sonhar de|sobre>com você|ele|ela', 'sonhar com', 'en fr de', 'Sonhei de você.', 'Sonhei com você.'],
+  ['apaixonado|apaixonada com|de>por você|ele|ela|ti|mim', 'apaixonado por', 'en es fr', 'Estou apaixonado de você.', 'Estou apaixonado por você.'],
+  ['casado|casada a>com um|uma|ele|ela !ano|mês|semana|década', 'casado com', 'en fr', 'Ela é casada a um médico.', 'Ela é casada com um médico.'],
+  ['~esperar para>por você|ele|ela|mim|ti !VERB|AUX|PRON|não ... !_/obj', 'esperar por', 'en', 'Espero para você.', 'Espero por você.'],
+  ['~começar >a trabalhar|estudar|chover|falar|fazer|aprender', 'começar a', 'en ru', 'Começou chover.', 'Começou a chover.'],
+  ['~aprender >a nadar|falar|ler|escrever|cozinhar|dançar|tocar', 'aprender a', 'en de', 'Quero aprender nadar.', 'Quero aprender a nadar.'],
+  ['~tentar|~decidir de> VERB/Inf', 'tentar fazer', 'fr it', 'Tento de dormir.', 'Tento dormir.'],
+  ['^ obrigado|obrigada para>por tudo', 'obrigado por', 'en fr', 'Obrigado para tudo.', 'Obrigado por tudo.'],
+  // Places, transport and time
+  ['@going !no|na|num|numa|neste|nesse em|com>de carro|ônibus|autocarro|comboio|trem|avião|bicicleta !ADJ|de|VERB', 'ir de carro', 'es fr it', 'Vou em carro.', 'Vou de carro.'],
+  ['@going !pelo por|com>a pé !de|ADJ', 'ir a pé', 'en', 'Vou por pé.', 'Vou a pé.'],
+  ['~morar|~viver a>em @city ... !_/obj', 'morar em', 'fr it', 'Moro a Lisboa.', 'Moro em Lisboa.'],
+  ['~morar|~viver|~estar|~trabalhar !no|na|num em>no @masculine-country', 'no Brasil', 'en es', 'Moro em Brasil.', 'Moro no Brasil.'],
+  ['~morar|~viver|~estar|~trabalhar no>em portugal !ADJ|de|dos|do|que', 'em Portugal', 'fr', 'Moro no Portugal.', 'Moro em Portugal.'],
+  ['~morar|~viver|~estudar|~trabalhar ... desde>há NUM anos|meses !de|atrás', 'há dois anos', 'fr de it', 'Nós moramos aqui desde dois anos.', 'Nós moramos aqui há dois anos.'],
+  ['todos >os dias !ADJ|de', 'todos os dias', 'en', 'Corro todos dias.', 'Corro todos os dias.'],
+  // Small words and fixed expressions
+  ['mais> melhor|pior ... ~ser ... !não|nada|cada|quanto', 'melhor', 'en', 'Este é mais melhor.', 'Este é melhor.'],
+  ['mais> grande>maior que|do', 'maior', 'es fr it', 'Ele é mais grande que eu.', 'Ele é maior que eu.'],
+  ['~falar|~cantar|~dançar|~cozinhar muito bom>bem !NOUN|ADJ', 'falar bem', 'de en', 'Ela canta muito bom.', 'Ela canta muito bem.'],
+  ['com> mim>comigo', 'comigo', 'en fr', 'Venha com mim.', 'Venha comigo.'],
+  ['me chamo é>', 'chamar-se', 'en zh', 'Eu me chamo é Ana.', 'Eu me chamo Ana.'],
+];

@@ -1,0 +1,63 @@
+/** Model-written. */
+import type { SetPhrase } from '../pitfalls.ts';
+
+// prettier-ignore
+export const phrases: SetPhrase[] = [
+  // States and feelings
+  ['~ha>~vara NUM år gammal', 'vara … år gammal', 'fr es it pt pl', 'Jag har tjugo år gammal.', 'Jag är tjugo år gammal.'],
+  ['^ jag har>är NUM år .|!', 'jag är … år', 'fr es it pt pl', 'Jag har trettio år.', 'Jag är trettio år.'],
+  ['jag har>är hunger>hungrig .|!', 'vara hungrig', 'de fr es it', 'Jag har hunger.', 'Jag är hungrig.'],
+  ['jag har>är törst>törstig .|!', 'vara törstig', 'de fr es it', 'Jag har törst.', 'Jag är törstig.'],
+  ['^ du är>har rätt .|!', 'ha rätt', 'en ru tr', 'Du är rätt.', 'Du har rätt.'],
+  ['jag|vi|han|hon ~vara>~ha bråttom', 'ha bråttom', 'en fr', 'Jag är bråttom.', 'Jag har bråttom.'],
+  ['jag|vi|han|hon ~vara>~ha ont i', 'ha ont i', 'en', 'Jag är ont i magen.', 'Jag har ont i magen.'],
+  ['~ha>~vara rädd för', 'vara rädd', 'fr es it de', 'Jag har rädd för hundar.', 'Jag är rädd för hundar.'],
+  ['jag känner >mig trött|sjuk|glad|ledsen|ensam .|!', 'känna sig', 'en', 'Jag känner trött.', 'Jag känner mig trött.'],
+  ['jag heter mig>', 'jag heter', 'fr es it', 'Jag heter mig Anna.', 'Jag heter Anna.'],
+  ['^ hur>vad heter du ?', 'vad heter du', 'de fr es ru', 'Hur heter du?', 'Vad heter du?'],
+  ['det ~göra>~vara kallt|varmt .|!', 'det är kallt', 'fr es it', 'Det gör kallt.', 'Det är kallt.'],
+  ['^ vad tid> är det>klockan ?', 'vad är klockan', 'en', 'Vad tid är det?', 'Vad är klockan?'],
+  ['jag är> håller med', 'hålla med', 'fr es it', 'Jag är håller med.', 'Jag håller med.'],
+  ['jag|vi|han|hon ~vara>~ha tur .|!', 'ha tur', 'en', 'Jag är tur.', 'Jag har tur.'],
+  // Which verb goes with the noun
+  ['~göra>~ställa en fråga .|!', 'ställa en fråga', 'en es it', 'Jag gör en fråga.', 'Jag ställer en fråga.'],
+  ['gör>fattar ett beslut .|!', 'fatta ett beslut', 'en', 'Vi gör ett beslut.', 'Vi fattar ett beslut.'],
+  ['~göra>~ta en dusch .|!', 'ta en dusch', 'it', 'Jag gör en dusch.', 'Jag tar en dusch.'],
+  ['~göra>~ta ett foto .|!', 'ta ett foto', 'de es it ru', 'Jag gör ett foto.', 'Jag tar ett foto.'],
+  ['~säga>~berätta ... ~historia|~saga/obj', 'berätta en historia', 'en', 'Hon säger en saga.', 'Hon berättar en saga.'],
+  ['~tvätta>~borsta tänderna', 'borsta tänderna', 'fr es it', 'Jag tvättar tänderna.', 'Jag borstar tänderna.'],
+  ['~förlora|~tappa>~missa bussen|tåget|flyget .|!', 'missa bussen', 'es it pt', 'Jag förlorade bussen.', 'Jag missade bussen.'],
+  ['~dricka>~röka ... ~cigarett/obj', 'röka en cigarett', 'tr', 'Han dricker en cigarett.', 'Han röker en cigarett.'],
+  ['~leka>~spela fotboll|tennis|gitarr|piano|schack .|!', 'spela fotboll', 'en de fr', 'Han leker gitarr.', 'Han spelar gitarr.'],
+  ['~spela>~leka med dockor|leksaker', 'leka med dockor', 'en de fr', 'Barnen spelar med dockor.', 'Barnen leker med dockor.'],
+  ['~göra>~bädda sängen .|!', 'bädda sängen', 'en fr es de', 'Jag gör sängen.', 'Jag bäddar sängen.'],
+  ['~gå>~åka med bil|buss ... jag|vi|han|hon/nsubj', 'åka buss', 'en fr es', 'Jag går med buss.', 'Jag åker med buss.'],
+  // False friends
+  ['~veta>~känna honom|henne|dig .|!', 'känna någon', 'en ru', 'Jag vet honom.', 'Jag känner honom.'],
+  ['vet>kan svenska|engelska|tyska|franska|spanska .|!', 'kunna svenska', 'en ru tr es', 'Jag vet svenska.', 'Jag kan svenska.'],
+  ['~veta>~kunna simma|dansa|cykla|läsa .|!', 'kunna simma', 'fr es it', 'Jag vet simma.', 'Jag kan simma.'],
+  ['~få>~bli trött|sjuk|arg|glad .|!', 'bli sjuk', 'en', 'Jag fick sjuk.', 'Jag blev sjuk.'],
+  ['det ger>finns många ... i Sverige|Stockholm ... människor|sjöar', 'det finns', 'de', 'Det ger många sjöar i Sverige.', 'Det finns många sjöar i Sverige.'],
+  ['två|tre|fyra|fem tider>gånger om dagen', 'två gånger om dagen', 'en', 'Jag äter tre tider om dagen.', 'Jag äter tre gånger om dagen.'],
+  // Prepositions
+  ['~vänta för>på bussen|tåget|svar', 'vänta på', 'en', 'Jag väntar för bussen.', 'Jag väntar på bussen.'],
+  ['~lyssna >på musik|radio .|!', 'lyssna på', 'fr es ru de', 'Jag lyssnar musik.', 'Jag lyssnar på musik.'],
+  ['~titta >på tv|film', 'titta på', 'en fr es', 'Vi tittar tv.', 'Vi tittar på tv.'],
+  ['jag tycker >om dig|honom|henne|musik|kaffe .|!', 'tycka om', 'en fr es', 'Jag tycker kaffe.', 'Jag tycker om kaffe.'],
+  ['~gilla om> dig|musik|kaffe|att', 'gilla något', 'en', 'Jag gillar om musik.', 'Jag gillar musik.'],
+  ['~intresserad i|på|om>av musik|sport|konst|politik|att', 'intresserad av', 'en es', 'Jag är intresserad i musik.', 'Jag är intresserad av musik.'],
+  ['gift till>med en', 'gift med', 'en', 'Hon är gift till en läkare.', 'Hon är gift med en läkare.'],
+  ['kär med|av|på>i dig|honom|henne', 'kär i', 'en fr es', 'Jag är kär med dig.', 'Jag är kär i dig.'],
+  ['stolt av>över dig|honom|henne', 'stolt över', 'en fr es', 'Jag är stolt av dig.', 'Jag är stolt över dig.'],
+  ['det beror från>på vädret|dig', 'bero på', 'fr es de ru', 'Det beror från vädret.', 'Det beror på vädret.'],
+  ['~leta för>efter jobb|arbete|nycklarna', 'leta efter', 'en', 'Jag letar för nycklarna.', 'Jag letar efter nycklarna.'],
+  ['~gå|~åka till> hem .|!', 'gå hem', 'fr es de tr', 'Jag går till hem.', 'Jag går hem.'],
+  ['~bo|~stanna i|på> hemma', 'stanna hemma', 'en fr es', 'Jag stannar på hemma.', 'Jag stannar hemma.'],
+  ['~gå ... på|med>till fots', 'till fots', 'en', 'Vi går på fots.', 'Vi går till fots.'],
+  ['~säga|~heta ... i>på svenska|engelska ?', 'på svenska', 'en fr es', 'Vad heter det i svenska?', 'Vad heter det på svenska?'],
+  // Small words
+  ['^ för>till exempel VERB|AUX', 'till exempel', 'en fr es', 'För exempel gillar jag te.', 'Till exempel gillar jag te.'],
+  ['mer> bra>bättre än', 'bättre än', 'fr es tr', 'Te är mer bra än kaffe.', 'Te är bättre än kaffe.'],
+  ['tack så många>mycket', 'tack så mycket', 'en es', 'Tack så många.', 'Tack så mycket.'],
+  ['^ tack på|till>för hjälpen|maten', 'tack för', 'fr', 'Tack till hjälpen.', 'Tack för hjälpen.'],
+];
