@@ -1,0 +1,79 @@
+/** Chooses a stage's sentences, and writes its examples. */
+import { pieceCutter } from '../../electron/engine/reader/pieces.ts';
+import { Random } from '../../electron/engine/random.ts';
+import type { DataFolder } from '../packs/data-folder.ts';
+import { AttestedEdits } from './attested.ts';
+import { Examples, type TraitList } from './examples.ts';
+import type { Foundation } from './foundation.ts';
+import { Grafts } from './grafts.ts';
+import { Learner } from './learner.ts';
+import type { SentencePair } from './pairs.ts';
+import type { ParsedText } from './parsed-text.ts';
+import { LANGUAGES, TEXT_USES, type Stage } from './recipe.ts';
+import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed } from './sources.ts';
+
+export interface Course {
+  data: DataFolder;
+  foundation: Foundation;
+  stage: Stage;
+  random: Random;
+  /** What the stage before has left. */
+  earlier?: TraitList;
+  text?: ParsedText;
+}
+
+/** Of sentences with fewer words than this, the share that is given a longer subject if it can be. */
+const [SHORT_SENTENCE, GRAFTED] = [14, 0.35];
+
+/** Goes through all the items in a fresh order, again and again. */
+function* endless<Item>(items: Item[], random: Random): Generator<Item, never> {
+  for (;;) yield* random.shuffled(items);
+}
+
+/** A small treebank, with its own genre and habits, is drawn on more often than its size alone would have it. */
+function* fromTreebanks(treebanks: Parsed[][], random: Random): Generator<Parsed, never> {
+  const streams = treebanks.map((sentences) => ({
+    weight: sentences.length ** 0.65,
+    stream: endless(sentences, random),
+  }));
+  for (;;) yield (random.pickWeighted(streams, ({ weight }) => weight) ?? streams[0]).stream.next().value;
+}
+
+export async function writeExamples(folder: string, course: Course): Promise<TraitList & { words: number }> {
+  const { data, foundation, stage, random } = course;
+  const examples = new Examples(foundation.inventory, pieceCutter(foundation.vocabulary));
+  const allShares = Object.values(LANGUAGES).reduce((sum, share) => sum + share);
+  const allLearners = CODES.reduce((sum, code) => sum + data.corrected(code, 'train').length ** 0.7, 0);
+  let words = 0;
+  for (const code of CODES) {
+    const tongue = tongueOf(code);
+    const fill = (wanted: number, next: () => SentencePair) => {
+      for (const end = words + wanted; words < end;) words += examples.add(next(), tongue);
+    };
+    const real = stage.mix.learners > 0 ? learnerSentences(data, tongue) : [];
+    const learner = new Learner(tongue, new AttestedEdits(real, tongue.language), random);
+    const own = (stage.words * LANGUAGES[code]) / allShares;
+
+    const gold = fromTreebanks(treebankSentences(data, code), random);
+    // Every language needs its trees as much as any other.
+    fill((stage.mix.treebanks * (own + stage.words / CODES.length)) / 2, () =>
+      learner.write(gold.next().value, stage.only),
+    );
+    const trees = await course.text?.trees(tongue, (stage.mix.text * own) / TEXT_USES, stage.textFrom ?? 0, random);
+    const text = endless(trees ?? [], random);
+    const grafts = new Grafts(trees ?? []);
+    fill(stage.mix.text * own, () => {
+      const sentence = text.next().value;
+      const tree =
+        sentence.length < SHORT_SENTENCE && random.chance(GRAFTED) ? grafts.onto(sentence, random) : sentence;
+      return learner.write(
+        { tree, isGold: false, hasFeatures: true, isExemplary: true },
+        tree === sentence ? undefined : ['agreement'],
+      );
+    });
+    const learners = endless(real, random);
+    const share = data.corrected(code, 'train').length ** 0.7 / allLearners;
+    fill(stage.mix.learners * stage.words * share, () => learners.next().value);
+  }
+  return { ...examples.write(folder, (items) => random.shuffled(items), course.earlier), words };
+}

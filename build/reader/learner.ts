@@ -1,0 +1,178 @@
+/** An imitation of learners, which puts mistakes of every kind into correct sentences. */
+import { rewrite } from '../../electron/engine/languages/rewrite.ts';
+import type { Slip } from '../../electron/engine/mistakes/word-kind.ts';
+import { fitHabits, type Habits } from '../../electron/engine/mistakes/order/habits.ts';
+import type { Setting } from '../../electron/engine/mistakes/order/phrases.ts';
+import { orderSlips } from '../../electron/engine/mistakes/order/slips.ts';
+import type { Random } from '../../electron/engine/random.ts';
+import { without, type Tree } from '../../electron/engine/syntax/tree.ts';
+import { spellingOf } from '../../electron/engine/text/align.ts';
+import { move, replace, spanOf, type Edit } from '../../electron/engine/text/edit.ts';
+import { unhyphenated, withoutAccents } from '../../electron/engine/text/letters.ts';
+import { respectsPunctuation } from '../../electron/engine/text/swap.ts';
+import { isAdded, isPunctuation, textOf } from '../../electron/engine/text/token.ts';
+import { orderPack, packedLanguages } from '../../electron/packs/packs.ts';
+import { Tally } from '../packs/tally.ts';
+import { pairOf, type SentencePair } from './pairs.ts';
+import { COMMON_NATIVES, MISTAKES, OWN_TREES } from './recipe.ts';
+import type { Parsed, Tongue } from './sources.ts';
+import { slipsOf } from '../../electron/engine/mistakes/word-kinds.ts';
+import type { AttestedEdits } from './attested.ts';
+
+const habitsOf = (code: string) => fitHabits(orderPack(code).statistics.orderings);
+let allHabits: Map<string, Habits> | undefined;
+
+type Source = keyof typeof MISTAKES.shares;
+
+export class Learner {
+  readonly #tongue: Tongue;
+  readonly #attested: AttestedEdits;
+  readonly #random: Random;
+  readonly #own: Habits;
+  readonly #natives: Habits[];
+  /** How often each rule or pattern has been used. */
+  readonly used = new Tally();
+
+  constructor(tongue: Tongue, attested: AttestedEdits, random: Random) {
+    const { code } = tongue.language;
+    allHabits ??= new Map(packedLanguages().map((language) => [language, habitsOf(language)]));
+    this.#tongue = tongue;
+    this.#attested = attested;
+    this.#random = random;
+    this.#own = habitsOf(code);
+    this.#natives = [...allHabits].flatMap(([native, habits]) =>
+      new Array<Habits>(native === code ? 0 : (COMMON_NATIVES[native] ?? 1)).fill(habits),
+    );
+  }
+
+  write(
+    { tree: right, isGold, hasFeatures, isExemplary }: Parsed,
+    only = Object.keys(MISTAKES.shares) as Source[],
+  ): SentencePair {
+    const [random, { language }] = [this.#random, this.#tongue];
+    const changed = new Set<number>();
+    let tree = right;
+    const apply = (edits: Edit[], joins: boolean) => {
+      for (const edit of edits) if (edit.type === 'replace') changed.add(tree[edit.at].start);
+      tree = rewrite(tree, edits, language, { joins });
+    };
+
+    let wanted = isExemplary ? this.#count(right.length) : 0;
+    // Some sources have nothing for this sentence, so more are tried than are wanted.
+    const sources = Array.from(
+      { length: 3 * wanted },
+      () => random.pickWeighted(only, (source) => MISTAKES.shares[source]) as Source,
+    );
+    // Moves are made last, since patterns look for words in their true order.
+    const moves = sources.slice(0, wanted).filter((source) => source === 'order');
+    for (const source of [...sources.filter((source) => source !== 'order'), ...moves]) {
+      if (source !== 'order' && wanted <= moves.length) continue;
+      const isUntouched = ({ edits }: Slip) =>
+        edits.every((edit) => {
+          const word = tree.at(spanOf(edit).from);
+          return edit.type === 'move' || !word || !(isAdded(word) || changed.has(word.start));
+        });
+      const slip = this.#pick(this.#slips(source, tree).filter(isUntouched));
+      if (!slip) continue;
+      wanted--;
+      // Mostly the spelling follows an edit, so that it does not give the edit away.
+      apply(slip.edits, !/^(contraction|spelling|attested|accents)$/.test(source) && random.chance(0.85));
+      if (source === 'order' && random.chance(0.5)) tree = this.#withStressedPronouns(tree);
+    }
+
+    const wrong = this.#typed(tree);
+    const retyped = isGold || wrong === right ? wrong : this.#tongue.tokenize(textOf(wrong));
+    // A mistake can change where words end, and the reader must see it as it will be cut.
+    if (retyped.length !== wrong.length || retyped.some(({ form }, at) => form !== wrong[at].form))
+      return pairOf(retyped, right);
+
+    const places = new Map(right.map(({ start }, place) => [start, place]));
+    const isFused = (at: number) => language.writing?.fusedArticles?.has(spellingOf(wrong[at]));
+    return {
+      wrong,
+      right,
+      places: wrong.map(({ start }) => places.get(start)),
+      respelt: new Set(wrong.keys().filter((at) => !changed.has(wrong[at].start) && !isFused(at))),
+      syntax: { tree: wrong, weight: isGold ? 1 : OWN_TREES, hasFeatures },
+      isExemplary,
+    };
+  }
+
+  #count(length: number): number {
+    let count = Number(!this.#random.chance(MISTAKES.untouched));
+    while (count > 0 && this.#random.chance(Math.min(0.62, 0.1 + length / 50))) count++;
+    return count;
+  }
+
+  /** A pattern that seldom applies is used whenever it does, and one that applies everywhere less and less. */
+  #pick(slips: Slip[]): Slip | undefined {
+    const slip = this.#random.pickWeighted(
+      slips,
+      ({ weight, source }) => weight / Math.sqrt(10 + this.used.count(source)),
+    );
+    if (slip) this.used.add(slip.source);
+    return slip;
+  }
+
+  #slips(source: Source, tree: Tree): Slip[] {
+    if (source === 'order') return this.#moves(tree);
+    if (source === 'attested') return this.#attested.slipsIn(tree);
+    if (source !== 'accents') return slipsOf(source, tree, this.#tongue);
+    const edits = tree.flatMap(({ form, tag }, at) =>
+      tag === 'PROPN' || withoutAccents(form) === form ? [] : replace(at, withoutAccents(form)),
+    );
+    return this.#tongue.language.spelling?.accents ? [{ edits, weight: 1, source }] : [];
+  }
+
+  #moves(tree: Tree): Slip[] {
+    const random = this.#random;
+    if (random.chance(MISTAKES.strayMoves)) {
+      const lengths = random.shuffled([random.pick([1, 1, 1, 2]), random.pick([1, 1, 2, 2, 3, 4])]);
+      const from = random.below(tree.length);
+      const swap = { from, middle: from + lengths[0], to: from + lengths[0] + lengths[1] };
+      const fits = swap.to <= tree.length && respectsPunctuation(tree, swap);
+      return fits ? [{ edits: [move(swap)], weight: 1, source: 'stray' }] : [];
+    }
+    // A learner who has met the target's rules may mix up where they hold: inversion in a statement, say.
+    const setting = random.pick<Setting>(['statement', 'fronted', 'subordinate', 'open-question']);
+    const overusing: Habits = (ordering) =>
+      this.#own(ordering.setting === 'phrase' ? ordering : { ...ordering, setting });
+    const native = random.chance(MISTAKES.overuse) ? overusing : random.pick(this.#natives);
+    return orderSlips(tree, this.#tongue.language, { native, target: this.#own });
+  }
+
+  #withStressedPronouns(tree: Tree): Tree {
+    const { language } = this.#tongue;
+    const edits = tree.flatMap(({ form, head }, at) => {
+      const [stressed] = (head < at && language.writing?.stressedPronouns?.get(form)) || [];
+      return stressed ? replace(at, stressed) : [];
+    });
+    return rewrite(tree, edits, language, { joins: false });
+  }
+
+  /** Leaves out capitals, punctuation and hyphens, which Calque does not correct. */
+  #typed(tree: Tree): Tree {
+    const [marks, stop, commas, capitals, hyphens] = [0.04, 0.08, 0.2, 0.06, 0.15].map((share) =>
+      this.#random.chance(share),
+    );
+    const isLeftOut = (form: string, at: number) =>
+      form !== '-' && (marks || (stop && at === tree.length - 1) || (commas && /[,¿¡]/.test(form)));
+    const kept = without(tree, (word, at) => isPunctuation(word) && isLeftOut(word.form, at));
+    const isSpaced = !this.#tongue.language.writing?.unspaced;
+    return kept.map((word, at) => {
+      const hasLostHyphen = hyphens && /^-\p{L}/u.test(word.form);
+      const hasLostMark =
+        isSpaced &&
+        at > 0 &&
+        !isPunctuation(word) &&
+        tree[tree.findIndex(({ start }) => start === word.start) - 1]?.start !== kept[at - 1].start &&
+        !isAdded(word);
+      const form = hasLostHyphen ? unhyphenated(word.form) : word.form;
+      return {
+        ...word,
+        form: capitals ? form.toLowerCase() : form,
+        gap: hasLostHyphen || hasLostMark ? ' ' : word.gap,
+      };
+    });
+  }
+}

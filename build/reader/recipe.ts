@@ -1,0 +1,80 @@
+/** How the reader is trained. */
+import type { Kind } from '../../electron/engine/mistakes/kinds.ts';
+
+export const NETWORK = {
+  encoder: 'FacebookAI/xlm-roberta-base',
+  layers: 8,
+  /** These cost a third as much as the others, and a few million words would teach them little. */
+  frozenLayers: 2,
+  pieces: 56_000,
+};
+
+export const OPTIMISER = {
+  /** Of 128 pieces each, in one step. */
+  rows: 24,
+  warmUp: 40,
+  headRate: 8,
+  weights: { action: 3, gap: 3, choice: 2, tag: 0.4, feature: 0.15, head: 0.7, relation: 0.5, successor: 1.2 },
+};
+
+/** How far the reader's own trees are trusted, beside a treebank's. */
+export const OWN_TREES = 0.25;
+
+/** Reading a sentence for its tree costs a third of learning from it, so each is learned from with several sets of mistakes. */
+export const TEXT_USES = 2;
+
+/** Each language's share of the words. */
+// prettier-ignore
+export const LANGUAGES = { en: 15, fr: 17, es: 15, de: 15, it: 7, pt: 4.5, nl: 4.5, sv: 5, ru: 5, zh: 5, ja: 4.5, lt: 2.5 };
+
+export interface Stage {
+  words: number;
+  /** The learning rate at its start and at its end. */
+  rates: [number, number];
+  /** The shares of its words. `text` is everyday sentences and prose, */
+  mix: { treebanks: number; text: number; learners: number };
+  /** The stage whose reader gives the text its trees, and how far into the text's files to begin, as a share. */
+  parsedBy?: number;
+  textFrom?: number;
+  /** Makes mistakes of these kinds alone. */
+  only?: Kind[];
+}
+
+export const STAGES: Stage[] = [
+  { words: 1e6, rates: [2e-4, 1.6e-4], mix: { treebanks: 1, text: 0, learners: 0 }, only: ['order'] },
+  { words: 1.2e6, rates: [1.8e-4, 1.7e-4], mix: { treebanks: 0.6, text: 0, learners: 0.4 } },
+  {
+    words: 2.4e6,
+    rates: [1.7e-4, 1.5e-4],
+    mix: { treebanks: 0.1, text: 0.76, learners: 0.14 },
+    parsedBy: 1,
+    textFrom: 0,
+  },
+  {
+    words: 2.2e6,
+    rates: [1.5e-4, 1.1e-4],
+    mix: { treebanks: 0.1, text: 0.73, learners: 0.17 },
+    parsedBy: 2,
+    textFrom: 0.3,
+  },
+];
+
+/** Whose order to imitate: every language once, and those with many learners more often. */
+// prettier-ignore
+export const COMMON_NATIVES: Partial<Record<string, number>> = {
+  en: 14, fr: 5, es: 5, de: 6, ru: 4, zh: 4, ja: 2, it: 2, pt: 2, ar: 2, pl: 2,
+};
+
+export const MISTAKES = {
+  /** The share of sentences that are left correct. */
+  untouched: 0.22,
+  /** How often each source is tried. `attested` repeats real learners' edits, and `accents` drops all of a sentence's. */
+  // prettier-ignore
+  shares: {
+    order: 24, agreement: 19, 'verb-form': 13, preposition: 13, article: 10, pronoun: 8, auxiliary: 8, phrase: 8,
+    contraction: 4, spelling: 7, accents: 1, attested: 26,
+  },
+  /** Of moves, those that no tree explains; and those that use a rule of the target where it does not hold. */
+  strayMoves: 0.06,
+  overuse: 0.15,
+};
