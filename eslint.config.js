@@ -39,7 +39,8 @@ export default defineConfig(
     [
       ELECTRON,
       {
-        regex: '^node:(?!util$)|/(app|hosts|packs|shell|store|translation|workers|renderer|build|test)/',
+        regex:
+          '^node:(?!util$)|/(app|classroom|documents|hosts|packs|shell|store|translation|workers|renderer|build|test)/',
         message: 'The engine does no I/O.',
       },
     ],

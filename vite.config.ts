@@ -26,7 +26,14 @@ export default defineConfig({
   environments: {
     client: {
       // The content policy allows no data: URLs.
-      build: { outDir: '../out/renderer', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false, license },
+      build: {
+        outDir: '../out/renderer',
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1500,
+        modulePreload: false,
+        license,
+      },
     },
     // A sandboxed preload is one CommonJS file.
     preload: {

@@ -1,9 +1,9 @@
 /** `npm run glosses -- --data FOLDER`: learns word-for-word glosses between English and each language that Calque reads. */
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { glossKey, glossKeys, type Glosses, type GlossPack } from '../../electron/engine/gloss/glosses.ts';
+import { glossKey, glossKeys, type Glosses, type GlossPack } from '../../electron/engine/predict/glosses.ts';
 import { languageOf } from '../../electron/engine/languages/languages.ts';
-import { uncapitalised } from '../../electron/engine/mistakes/order/rewrite.ts';
+import { uncapitalised } from '../../electron/engine/languages/rewrite.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import { unhyphenated } from '../../electron/engine/text/letters.ts';
 import { isPunctuation } from '../../electron/engine/text/token.ts';

@@ -1,4 +1,4 @@
-/** `npm run count -- --data FOLDER`: makes every language's order counts, its credits, and the language profiles. */
+/** `npm run count -- --data FOLDER`: makes every language's order counts, word boundaries and credits, and the language profiles. */
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,6 +13,7 @@ import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { hasReader, PACK_FILES, PACKS_FOLDER, type OrderPack } from '../../electron/packs/packs.ts';
 import { creditsOf } from './credits.ts';
 import { DataFolder, hasOrdinaryOrder, isSpeech } from './data-folder.ts';
+import { learnBoundaries } from './learn-boundaries.ts';
 import { profilesOf } from './profiles.ts';
 import { readAll } from './read-all.ts';
 
@@ -32,6 +33,11 @@ for (const code of command.args.length > 0 ? command.args : data.languages) {
   const trees = treebanks.flatMap((treebank) => data.trees(treebank));
   const written = treebanks.filter((treebank) => !isSpeech(treebank));
   const everyday = data.everyday(code).training.slice(0, EVERYDAY_SENTENCES);
+  if (language.writing?.unspaced ?? language.writing?.enclitics) {
+    const all = data.treebanks(code, 'train').flatMap((treebank) => data.trees(treebank));
+    const boundaries = learnBoundaries(language, all, data.everyday(code).training, new Random(1));
+    writePackFile(join(PACKS_FOLDER, code, PACK_FILES.boundaries), boundaries);
+  }
   const counter = new OrderCounter(language);
   for (const treebank of written.length > 0 ? written : treebanks)
     for (const tree of data.trees(treebank)) counter.add(tree);

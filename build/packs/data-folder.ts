@@ -16,6 +16,14 @@ export interface Treebank {
   has_features: 'y' | 'n';
 }
 
+/** A real learner's sentence, with every correction. */
+export interface CorrectedSentence {
+  native: string | null;
+  writer: string;
+  learner: string;
+  correct: string;
+}
+
 /** Everyday sentences that no training sees: the first lines are for evaluation, the next for choosing thresholds. */
 const SET_ASIDE = 2000;
 
@@ -57,25 +65,40 @@ export class DataFolder {
 
   /** English sentences, each with its translation. */
   translations(language: string): Record<'evaluation' | 'training', string[][]> {
-    const file = join(this.path, 'parallel', `en-${language}.tsv.gz`);
-    const pairs = existsSync(file)
-      ? unzipped(file)
-          .trimEnd()
-          .split('\n')
-          .map((line) => line.split('\t'))
-      : [];
+    const pairs = this.#lines('parallel', `en-${language}.tsv.gz`).map((line) => line.split('\t'));
     const setAside = Math.min(SET_ASIDE, pairs.length >> 3);
     return { evaluation: pairs.slice(0, setAside), training: pairs.slice(setAside) };
   }
 
   everyday(language: string): Record<'evaluation' | 'tuning' | 'training', string[]> {
-    const file = join(this.path, 'sentences', `${language}.txt.gz`);
-    const lines = existsSync(file) ? unzipped(file).trimEnd().split('\n') : [];
+    const lines = this.#lines('sentences', `${language}.txt.gz`);
     return {
       evaluation: lines.slice(0, SET_ASIDE),
       tuning: lines.slice(SET_ASIDE, 2 * SET_ASIDE),
       training: lines.slice(2 * SET_ASIDE),
     };
+  }
+
+  /** Edited prose. */
+  prose(language: string): Record<'evaluation' | 'tuning' | 'training', string[]> {
+    const lines = this.#lines('prose', `${language}.txt.gz`);
+    return {
+      evaluation: lines.slice(0, SET_ASIDE / 2),
+      tuning: lines.slice(SET_ASIDE / 2, SET_ASIDE),
+      training: lines.slice(SET_ASIDE),
+    };
+  }
+
+  /** `natives` is not open data: nothing that ships may be fitted on it. */
+  corrected(language: string, split: 'train' | 'dev' | 'natives'): CorrectedSentence[] {
+    return this.#lines('corrected', `${language}.${split}.jsonl.gz`).map(
+      (line) => JSON.parse(line) as CorrectedSentence,
+    );
+  }
+
+  #lines(...path: string[]): string[] {
+    const file = join(this.path, ...path);
+    return existsSync(file) ? unzipped(file).trimEnd().split('\n') : [];
   }
 }
 

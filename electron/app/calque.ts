@@ -19,7 +19,8 @@ export interface Host {
 /** Puts the application together. Nothing is opened or started until an operation needs it. */
 export function createCalque({ dataFolder, launch, launchReader = launch, hasWindow }: Host) {
   const storage = new Storage(dataFolder);
-  const readers = new WorkerPool(launchReader, WORKERS);
+  // One copy of the reader's weights serves all cores.
+  const readers = new WorkerPool(launchReader, 1);
   const languages = new Languages(storage);
   const models = new PairModels(storage, languages);
   const trainings = new Trainings(launch, hasWindow ? WORKERS_BESIDE_WINDOW : WORKERS, models);

@@ -1,4 +1,4 @@
-import type { Corpus } from '../engine/corpus/corpus.ts';
+import type { Corpus } from '../engine/contrast/corpus.ts';
 import { languageName, listOf } from '../engine/wording/formats.ts';
 import { allEvidence } from '../engine/mistakes/order/evidence.ts';
 import type { Side } from '../engine/mistakes/order/transfer.ts';

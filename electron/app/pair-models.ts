@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_TAG_SETTINGS, type TagSettings } from '../engine/contrast/tag-settings.ts';
-import type { Corpus } from '../engine/corpus/corpus.ts';
+import type { Corpus } from '../engine/contrast/corpus.ts';
 import { trainTransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { nameOf } from '../engine/wording/formats.ts';

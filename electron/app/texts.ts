@@ -1,9 +1,9 @@
 import { applyEdits, shifted } from '../engine/check/apply.ts';
 import type { Finding } from '../engine/check/findings.ts';
-import type { FindingKind } from '../engine/check/proof.ts';
+import type { Kind } from '../engine/mistakes/kinds.ts';
 import type { Material } from '../classroom/exercises.ts';
 import { languageOf } from '../engine/languages/languages.ts';
-import type { Structure } from '../engine/meaning/structure.ts';
+import type { Structure } from '../engine/predict/meaning/structure.ts';
 import type { KnownSides } from '../engine/mistakes/order/transfer.ts';
 import { isChecked } from '../engine/wording/findings.ts';
 import { languageName } from '../engine/wording/formats.ts';
@@ -12,7 +12,7 @@ import type { Analysis } from '../engine/predict/analysis.ts';
 import type { Held, Revision } from '../engine/predict/revision.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { identify } from '../engine/text/identify.ts';
-import { PIECE_LENGTH, piecesOf } from '../engine/text/pieces.ts';
+import { PASSAGE_LENGTH, passagesOf } from '../engine/text/passages.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { profiles } from '../packs/packs.ts';
 import type { Result } from '../result.ts';
@@ -30,23 +30,23 @@ export interface Check {
   findings: Finding[];
 }
 
-/** Deals texts out in batches of about one piece, to keep every worker busy. */
+/** Deals texts out in batches of about one passage, to keep every worker busy. */
 async function inBatches<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>): Promise<Value[]> {
   let length = 0;
-  const batches = Map.groupBy(texts, (text) => Math.floor((length += text.length) / PIECE_LENGTH));
+  const batches = Map.groupBy(texts, (text) => Math.floor((length += text.length) / PASSAGE_LENGTH));
   return (await Promise.all(batches.values().map(work))).flat();
 }
 
-/** Cuts long texts into pieces for the workers, and gathers each text's answers with the offsets of their pieces. */
-async function inPieces<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>) {
-  const pieces = texts.map((text) => [...piecesOf(text)]);
+/** Cuts long texts into passages for the workers, and gathers each text's answers with the offsets of their passages. */
+async function inPassages<Value>(texts: string[], work: (batch: string[]) => Promise<Value[]>) {
+  const passages = texts.map((text) => [...passagesOf(text)]);
   const values = (
     await inBatches(
-      pieces.flat().map(({ text }) => text),
+      passages.flat().map(({ text }) => text),
       work,
     )
   ).values();
-  return pieces.map((own) => own.map(({ start }) => ({ start, value: values.next().value as Value })));
+  return passages.map((own) => own.map(({ start }) => ({ start, value: values.next().value as Value })));
 }
 
 /** Checks, analyses and parses the user's texts. */
@@ -63,13 +63,13 @@ export class Texts {
     this.#storage = storage;
   }
 
-  async check(texts: string[], target: string, native?: string, kinds?: FindingKind[]): Promise<Result<Check>[]> {
+  async check(texts: string[], target: string, native?: string, kinds?: Kind[]): Promise<Result<Check>[]> {
     const setup = this.targetSetup(target, native);
     const unchecked = kinds?.find((kind) => !isChecked(kind, languageOf(target)));
     if (unchecked) throw new Refusal('usage', `Calque does not check ${unchecked} in ${languageName(target, 'en')}.`);
     const work = (batch: string[]) => this.#readers.run('check', { texts: batch, setup, kinds });
     return eachAdmitted(texts, this.#admitter(target, LIMITS.checkedText), async (admitted) => {
-      const answers = await inPieces(
+      const answers = await inPassages(
         admitted.map(({ text }) => text),
         work,
       );
@@ -84,8 +84,8 @@ export class Texts {
   async checkEssay(text: string, target: string, native?: string): Promise<Analysis> {
     this.#admitter(target, LIMITS.essay)(text);
     const setup = this.targetSetup(target, native);
-    const [pieces] = await inPieces([text], (batch) => this.#readers.run('checkEssay', { texts: batch, setup }));
-    const sentences = pieces.flatMap(({ start, value }) =>
+    const [passages] = await inPassages([text], (batch) => this.#readers.run('checkEssay', { texts: batch, setup }));
+    const sentences = passages.flatMap(({ start, value }) =>
       value.map((sentence) => ({
         ...shifted(sentence, start),
         findings: sentence.findings.map((finding) => shifted(finding, start)),
@@ -155,7 +155,7 @@ export class Texts {
       async (admitted) => {
         const whole = admitted.map(({ text }) => text);
         if (oneSentenceEach) return inBatches(whole, work);
-        return (await inPieces(whole, work)).map((pieces) => pieces.map(({ value }) => value).join(''));
+        return (await inPassages(whole, work)).map((passages) => passages.map(({ value }) => value).join(''));
       },
     );
   }

@@ -1,9 +1,9 @@
 import type { TagRun } from '../engine/contrast/tag-network.ts';
 import { tagRanker, type TagRanking } from '../engine/contrast/tag-ranking.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
-import type { Corpus } from '../engine/corpus/corpus.ts';
+import type { Corpus } from '../engine/contrast/corpus.ts';
 import type { UserFile } from '../documents/files/user-file.ts';
-import type { Backend } from '../engine/network/backend.ts';
+import type { Backend } from '../engine/contrast/backend.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { WorkerDied, WorkerPool } from '../workers/worker-pool.ts';
 

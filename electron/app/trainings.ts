@@ -1,6 +1,6 @@
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
 import type { UserFile } from '../documents/files/user-file.ts';
-import type { Backend } from '../engine/network/backend.ts';
+import type { Backend } from '../engine/contrast/backend.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import type { PairModel } from '../store/pair-models.ts';

@@ -1,11 +1,11 @@
 /** What a mark is filed under: one of Calque's kinds, or one that only a teacher gives. */
-import { FINDING_KINDS, type FindingKind } from '../engine/check/proof.ts';
+import { KINDS, type Kind } from '../engine/mistakes/kinds.ts';
 import { ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
 import { strings } from '../engine/wording/strings.ts';
 
 /** `own` goes by a name that the teacher types. A `comment` is no mistake, and is never counted as one. */
 const TEACHERS = ['word-choice', 'own', 'comment'] as const;
-export const CATEGORIES = [...FINDING_KINDS, ...TEACHERS] as const;
+export const CATEGORIES = [...KINDS, ...TEACHERS] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 export interface Filed {
@@ -17,15 +17,15 @@ export interface Filed {
 const OWN = 'own:';
 export const ownConstruction = (label: string) => OWN + label;
 
-const isKind = (id: string): id is FindingKind => (FINDING_KINDS as readonly string[]).includes(id);
+const isKind = (id: string): id is Kind => (KINDS as readonly string[]).includes(id);
 const isCategory = (id: string): id is Category => (CATEGORIES as readonly string[]).includes(id);
 const isTopic = (id: string): id is Topic => (TOPICS as string[]).includes(id);
 
 export function kindOf(construction: string): Category {
   if (isCategory(construction)) return construction;
   if (construction.startsWith(OWN) || construction === 'taught') return 'own';
-  if (/-agreement$|^noun-number$/.test(construction)) return 'agreement';
-  return /^(accents|chat-spelling|typo)$/.test(construction) ? 'spelling' : 'order';
+  if (/-agreement$|^noun-number$|^case$/.test(construction)) return 'agreement';
+  return /^(accents|capitals|chat-spelling|typo)$/.test(construction) ? 'spelling' : 'order';
 }
 
 /** A construction alone, or a kind with all of its constructions. */

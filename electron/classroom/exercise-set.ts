@@ -1,5 +1,5 @@
 /** Turns right sentences and their mistakes into exercises that have one answer each. */
-import type { Explanation } from '../engine/explain/explanation.ts';
+import type { Explanation } from '../engine/mistakes/explanation.ts';
 import { Random } from '../engine/random.ts';
 import { kindOf } from './categories.ts';
 

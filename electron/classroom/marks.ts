@@ -1,14 +1,14 @@
 /** A text's findings as its teacher has reviewed them, with the teacher's own marks. */
-import { applyEdits, shifted, type Edit } from '../engine/check/apply.ts';
+import { applyEdits, shifted, type Splice } from '../engine/check/apply.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import { paragraphOf } from '../engine/wording/formats.ts';
 import { constructionTitle, type Filed } from './categories.ts';
 
 export type Decision = 'open' | 'accepted' | 'dismissed';
-export type Stretch = Pick<Edit, 'start' | 'end'>;
+export type Stretch = Pick<Splice, 'start' | 'end'>;
 
 /** With no correction, its `replacement` is the words as they were written. */
-export interface AddedMark extends Edit, Filed {
+export interface AddedMark extends Splice, Filed {
   comment: string;
 }
 
@@ -53,7 +53,7 @@ export const overlap = (a: Stretch, b: Stretch) => a.start < b.end && b.start < 
 export const isWithin = (inner: Stretch, outer: Stretch) => inner.start >= outer.start && inner.end <= outer.end;
 
 /** A sentence that begins at `start` with some of its marks applied. Words that are taken out leave no double space. */
-export function withCorrections(sentence: string, start: number, marks: Edit[]): string {
+export function withCorrections(sentence: string, start: number, marks: Splice[]): string {
   const edited = applyEdits(
     sentence,
     marks.map((mark) => shifted(mark, -start)),
@@ -116,7 +116,7 @@ export function withDecision({ decisions, added }: Review, index: number, decisi
 }
 
 /** Comments can lie over anything, but the same words cannot be corrected in two ways. */
-export const rivalsOf = (edit: Edit, text: string, marks: Mark[]) =>
+export const rivalsOf = (edit: Splice, text: string, marks: Mark[]) =>
   edit.replacement === text.slice(edit.start, edit.end)
     ? []
     : marks.filter((mark) => corrects(mark) && overlap(mark, edit));

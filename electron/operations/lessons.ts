@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { checkLesson } from '../engine/lessons/lesson.ts';
+import { checkLesson } from '../engine/check/lessons/lesson.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { TAGS } from '../engine/syntax/tree.ts';

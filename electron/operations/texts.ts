@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FINDING_KINDS } from '../engine/check/proof.ts';
+import { KINDS } from '../engine/mistakes/kinds.ts';
 import { code, operation, pair, sentence } from './operation.ts';
 
 const texts = z.array(z.string());
@@ -7,7 +7,7 @@ const texts = z.array(z.string());
 /** Of several texts, each gets a result of its own. */
 export const textOperations = {
   check: operation(
-    { target: code, native: code.optional(), texts, kinds: z.array(z.enum(FINDING_KINDS)).optional() },
+    { target: code, native: code.optional(), texts, kinds: z.array(z.enum(KINDS)).optional() },
     ({ texts, target, native, kinds }, calque) => calque.texts.check(texts, target, native, kinds),
   ),
 

@@ -1,12 +1,15 @@
 /** The packs that ship with Calque. Each is read when it is first needed. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Corpus } from '../engine/corpus/corpus.ts';
-import type { Glosses, GlossPack } from '../engine/gloss/glosses.ts';
-import { Lexicon, type PackedLexicon } from '../engine/lexicon/lexicon.ts';
-import type { ReadingPack } from '../engine/network/reading-pack.ts';
+import type { Corpus } from '../engine/contrast/corpus.ts';
+import type { Glosses, GlossPack } from '../engine/predict/glosses.ts';
+import { Lexicon, type PackedLexicon } from '../engine/languages/lexicon/lexicon.ts';
+import { PITFALLS } from '../engine/languages/all-pitfalls.ts';
+import { languageOf } from '../engine/languages/languages.ts';
+import type { Grammar } from '../engine/mistakes/word-kind.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { PackedUsage } from '../engine/spelling/usage.ts';
+import { Usage, type PackedUsage } from '../engine/mistakes/spelling/usage.ts';
+import { unpackBoundaries, type PackedBoundaries } from '../engine/text/boundaries.ts';
 import type { Profiles } from '../engine/text/identify.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { readPackFile } from './pack-file.ts';
@@ -16,7 +19,7 @@ export const PACKS_FOLDER = process.env.CALQUE_PACKS ?? join(import.meta.dirname
 
 export const PACK_FILES = {
   order: 'order.pack',
-  reader: 'reader.pack',
+  boundaries: 'boundaries.pack',
   lexicon: 'lexicon.pack',
   usage: 'usage.pack',
   glosses: 'glosses.pack',
@@ -26,14 +29,15 @@ export const PACK_FILES = {
 /** The counts that every language has. `version` changes whenever they do. */
 export type OrderPack = Corpus & { version: string };
 
-function read(...path: string[]): unknown {
-  const file = join(PACKS_FOLDER, ...path);
+export function readPack(file: string): unknown {
   try {
     return readPackFile(file);
   } catch {
     throw new Refusal('storage', strings.refusals.storage.pack({ file }));
   }
 }
+
+const read = (...path: string[]) => readPack(join(PACKS_FOLDER, ...path));
 
 export const packedLanguages = () =>
   readdirSync(PACKS_FOLDER, { withFileTypes: true })
@@ -42,14 +46,25 @@ export const packedLanguages = () =>
 
 const has = (code: string, file: string) => existsSync(join(PACKS_FOLDER, code, file));
 
-export const hasReader = (code: string) => has(code, PACK_FILES.reader);
+export const hasReader = (code: string) => languageOf(code).writing !== undefined;
 export const orderPack = (code: string) => read(code, PACK_FILES.order) as OrderPack;
-export const readingPack = (code: string) => read(code, PACK_FILES.reader) as ReadingPack;
+
+export const boundariesOf = (code: string) =>
+  unpackBoundaries(has(code, PACK_FILES.boundaries) ? (read(code, PACK_FILES.boundaries) as PackedBoundaries) : {});
 
 export const lexiconOf = (code: string) =>
   has(code, PACK_FILES.lexicon) ? new Lexicon(read(code, PACK_FILES.lexicon) as PackedLexicon) : undefined;
 
-export const usagePack = (code: string) => read(code, PACK_FILES.usage) as PackedUsage;
+export function grammarOf(code: string): Grammar {
+  let loaded: Usage | undefined;
+  const usage = () => (loaded ??= new Usage(read(code, PACK_FILES.usage) as PackedUsage));
+  return {
+    language: languageOf(code),
+    pitfalls: PITFALLS[code],
+    lexicon: lexiconOf(code),
+    usage: has(code, PACK_FILES.usage) ? usage : undefined,
+  };
+}
 
 /** Only pairs with English have them. */
 export function glossesOf(from: string, into: string): Glosses | undefined {

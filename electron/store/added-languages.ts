@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Corpus } from '../engine/corpus/corpus.ts';
+import type { Corpus } from '../engine/contrast/corpus.ts';
 import type { OrderStatistics } from '../engine/mistakes/order/evidence.ts';
 
 /** Native languages that the user has added from a treebank. */

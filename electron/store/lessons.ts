@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Lesson } from '../engine/lessons/lesson.ts';
+import type { Lesson } from '../engine/check/lessons/lesson.ts';
 import type { Pair } from './settings.ts';
 
 export type StoredLesson = Lesson & { id: number; taughtAt: string };

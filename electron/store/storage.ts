@@ -5,6 +5,7 @@ import type { Database } from 'better-sqlite3';
 import envPaths from 'env-paths';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
+import { causeOf } from '../foreign-errors.ts';
 import { addedLanguagesIn } from './added-languages.ts';
 import { backupsIn, fileTime } from './backups.ts';
 import { binIn } from './bin.ts';
@@ -75,10 +76,10 @@ export class Storage {
 
   /** Says a failure of the disk or the database in the user's terms. A damaged database is set aside, never overwritten. */
   explain(error: unknown): unknown {
-    const { code = '', message = '' } = error as NodeJS.ErrnoException;
+    const { code = '' } = error as NodeJS.ErrnoException;
     if (!isDamage(error))
       return /^(SQLITE_(FULL|READONLY|CANTOPEN|IOERR|BUSY)|E(NOSPC|ACCES|ROFS|PERM|EXIST|NOTDIR))/.test(code)
-        ? new Refusal('storage', strings.refusals.storage.cannotWrite({ folder: this.folder, cause: message }))
+        ? new Refusal('storage', strings.refusals.storage.cannotWrite({ folder: this.folder, cause: causeOf(error) }))
         : error;
     this.close();
     const aside = join(this.folder, `damaged-${fileTime()}.sqlite`);

@@ -1,16 +1,13 @@
 /** What a worker keeps between jobs: each language's pack, and the checkers for the pairs that were last in use. */
 import type { Checker } from '../engine/check/checker.ts';
-import { languageOf } from '../engine/languages/languages.ts';
-import type { Lesson } from '../engine/lessons/lesson.ts';
-import { Precedents } from '../engine/lessons/precedents.ts';
-import { startBackend } from '../engine/network/backend.ts';
-import { Reader } from '../engine/reader/reader.ts';
-import { unpackModel } from '../engine/network/reading-pack.ts';
+import type { Lesson } from '../engine/check/lessons/lesson.ts';
+import { Precedents } from '../engine/check/lessons/precedents.ts';
+import type { Network } from '../engine/reader/network.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
-import { Speller } from '../engine/spelling/speller.ts';
 import { locale } from '../engine/wording/locale.ts';
-import { glossesOf, lexiconOf, profiles, readingPack, usagePack } from '../packs/packs.ts';
+import { glossesOf, profiles } from '../packs/packs.ts';
+import { calibrationOf, openNetwork, toolsFor } from '../packs/reader-files.ts';
 
 /** A text's language, and what is known of its pair. */
 export interface Setup<Sides extends KnownSides = TransferModel> {
@@ -33,36 +30,32 @@ function recent<Value>(size: number) {
   };
 }
 
-const packs = recent<Pick<Checker, 'language' | 'reader' | 'speller'>>(Infinity);
-const checkers = recent<Checker>(3);
+const packs = recent<Promise<Omit<Checker, 'sides' | 'profiles'>>>(Infinity);
+const checkers = recent<Promise<Checker>>(3);
 const analysts = recent<Analyst>(2);
+let network: Promise<Network> | undefined;
 
-async function packOf(code: string) {
-  await startBackend('wasm');
-  return packs(code, () => {
-    const [language, lexicon] = [languageOf(code), lexiconOf(code)];
-    const reader = new Reader(language, unpackModel(readingPack(code), lexicon));
-    return { language, reader, speller: lexicon && new Speller(language, lexicon, () => usagePack(code)) };
-  });
-}
+const packOf = (code: string) =>
+  packs(code, async () => ({ ...toolsFor(await (network ??= openNetwork()), code), calibration: calibrationOf(code) }));
 
 export const readerOf = async (code: string) => (await packOf(code)).reader;
 
-const keyOf = ({ code, modelId, lessons }: Setup<KnownSides>) => JSON.stringify([code, modelId, lessons]);
+const setupKey = ({ code, modelId, lessons }: Setup<KnownSides>) => JSON.stringify([code, modelId, lessons]);
 
 export async function checkerFor<Sides extends KnownSides>(setup: Setup<Sides>): Promise<Checker<Sides>> {
   const untaught = { ...(await packOf(setup.code)), sides: setup.sides, profiles: profiles() };
   const lessons = setup.lessons.filter(({ language }) => language === setup.code);
   if (lessons.length === 0) return untaught;
-  return checkers(keyOf(setup), () => ({
+  const taught = checkers(setupKey(setup), async () => ({
     ...untaught,
-    precedents: new Precedents(lessons, untaught),
-  })) as Checker<Sides>;
+    precedents: await Precedents.from(lessons, untaught),
+  }));
+  return taught as Promise<Checker<Sides>>;
 }
 
 export async function analystFor(setup: Setup): Promise<Analyst> {
   const checker = await checkerFor(setup);
   const { native, target } = setup.sides;
   const glosses = () => (setup.code === target.code ? undefined : glossesOf(native.code, target.code));
-  return analysts(locale() + keyOf(setup), () => new Analyst(checker, glosses()));
+  return analysts(locale() + setupKey(setup), () => new Analyst(checker, glosses()));
 }

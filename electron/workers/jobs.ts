@@ -2,15 +2,15 @@
 import { constants, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { checkSentences, type CheckedSentence } from '../engine/check/checker.ts';
-import type { FindingKind } from '../engine/check/proof.ts';
-import { isAcceptable, materialFrom } from '../classroom/exercises.ts';
+import type { Kind } from '../engine/mistakes/kinds.ts';
+import { materialFrom } from '../classroom/exercises.ts';
 import { examplesFor } from '../engine/contrast/examples.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
 import type { Columns } from '../documents/files/essays.ts';
 import type { UserFile } from '../documents/files/user-file.ts';
-import { loadOf } from '../engine/meaning/memory-load.ts';
-import { structureOf } from '../engine/meaning/structure.ts';
-import { startBackend, type Backend } from '../engine/network/backend.ts';
+import { loadOf } from '../engine/predict/meaning/memory-load.ts';
+import { structureOf } from '../engine/predict/meaning/structure.ts';
+import { startBackend, type Backend } from '../engine/contrast/backend.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { revisionOf, type Held } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
@@ -22,8 +22,11 @@ import type { ModelFolder } from '../translation/model-folder.ts';
 import { analystFor, checkerFor, readerOf, type Setup } from './checkers.ts';
 
 /** Runs `work` once over the members of all lists, and deals its answers back out. */
-function together<Item, Answer>(lists: Item[][], work: (items: Item[]) => Answer[]): Answer[][] {
-  const answers = work(lists.flat());
+async function together<Item, Answer>(
+  lists: Item[][],
+  work: (items: Item[]) => Promise<Answer[]>,
+): Promise<Answer[][]> {
+  const answers = await work(lists.flat());
   let next = 0;
   return lists.map(({ length }) => answers.slice(next, (next += length)));
 }
@@ -31,15 +34,15 @@ function together<Item, Answer>(lists: Item[][], work: (items: Item[]) => Answer
 interface CheckRequest {
   texts: string[];
   setup: Setup<KnownSides>;
-  kinds?: FindingKind[];
+  kinds?: Kind[];
 }
 
 /** For each text, its sentences. */
 async function checked({ texts, setup, kinds }: CheckRequest): Promise<(CheckedSentence & { tokens: Token[] })[][]> {
   const checker = await checkerFor(setup);
   const sentences = texts.map((text) => sentencesOf((checker.precedents ?? checker.reader).tokenize(text)));
-  return together(sentences, (all) =>
-    checkSentences(all, checker, kinds).map((sentence, index) => ({ ...sentence, tokens: all[index] })),
+  return together(sentences, async (all) =>
+    (await checkSentences(all, checker, kinds)).map((sentence, index) => ({ ...sentence, tokens: all[index] })),
   );
 }
 
@@ -57,7 +60,8 @@ export const jobs = {
   async parse({ texts, code, oneSentenceEach }: { texts: string[]; code: string; oneSentenceEach: boolean }) {
     const reader = await readerOf(code);
     const sentences = texts.map((text) => (oneSentenceEach ? withinLimit : sentencesOf)(reader.tokenize(text)));
-    return together(sentences, (all) => reader.read(all).map(({ tree }) => tree)).map((trees) =>
+    const parsed = await together(sentences, async (all) => (await reader.read(all)).map(({ tree }) => tree));
+    return parsed.map((trees) =>
       (oneSentenceEach ? [joinedTree(trees)] : trees)
         .map((tree) => writeConllu(tree, reader.language.writing ?? {}))
         .join(''),
@@ -66,11 +70,11 @@ export const jobs = {
 
   async analyse({ texts, setup }: { texts: string[]; setup: Setup }) {
     const analyst = await analystFor(setup);
-    return texts.map((text) => analyst.analyse(text));
+    return Promise.all(texts.map((text) => analyst.analyse(text)));
   },
 
   async revise({ text, held, setup }: { text: string; held?: Held; setup: Setup }) {
-    return revisionOf((await analystFor(setup)).analyse(text), held);
+    return revisionOf(await (await analystFor(setup)).analyse(text), held);
   },
 
   async structure({ sentence, setup }: { sentence: string; setup: Setup }) {
@@ -78,7 +82,7 @@ export const jobs = {
   },
 
   async examples({ model }: { model: TransferModel }) {
-    return examplesFor(await readerOf(model.target.code), model);
+    return examplesFor(await checkerFor({ code: model.target.code, sides: model, modelId: '', lessons: [] }));
   },
 
   async material({ text, setup }: { text: string; setup: Setup }) {
@@ -87,10 +91,6 @@ export const jobs = {
       sentences.map(({ reading }) => reading.tree),
       await checkerFor(setup),
     );
-  },
-
-  async judgeOrder({ answer, right, setup }: { answer: string; right: string; setup: Setup<KnownSides> }) {
-    return isAcceptable(answer, right, await checkerFor(setup));
   },
 
   async translate({ model, sentences }: { model: ModelFolder; sentences: string[] }) {
@@ -104,7 +104,7 @@ export const jobs = {
   },
 
   async countCorpus({ code, files }: { code: string; files: UserFile[] }, report: (progress: number) => void) {
-    const { userCorpus } = await import('../engine/corpus/user-corpus.ts');
+    const { userCorpus } = await import('../engine/contrast/user-corpus.ts');
     const reader = hasReader(code) ? await readerOf(code) : undefined;
     const { documentOf } = await import('../documents/files/documents.ts');
     const documents = await Promise.all(files.map((file) => documentOf({ ...file, language: code })));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Finding } from '../../electron/engine/check/findings.ts';
-  import type { Lesson } from '../../electron/engine/lessons/lesson.ts';
+  import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
   import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Explanation } from '../../electron/engine/explain/explanation.ts';
+  import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
   import type { PlacedWord } from '../../electron/engine/predict/analysis.ts';
   import { isPunctuation, textOf } from '../../electron/engine/text/token.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Finding } from '../../electron/engine/check/findings.ts';
   import { languageOf } from '../../electron/engine/languages/languages.ts';
-  import type { About, Lesson } from '../../electron/engine/lessons/lesson.ts';
+  import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
   import type { SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import { isLikely } from '../../electron/engine/predict/likelihood.ts';
   import { paragraphOf } from '../../electron/engine/wording/formats.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { kindOf } from '../../electron/classroom/categories.ts';
-  import { FINDING_KINDS } from '../../electron/engine/check/proof.ts';
+  import { KINDS } from '../../electron/engine/mistakes/kinds.ts';
   import { titleOf, TOPICS, type Topic } from '../../electron/engine/wording/constructions.ts';
   import { locale } from '../../electron/engine/wording/locale.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
@@ -13,7 +13,7 @@
   {#each members as value (value)}<option {value}>{titleOf(value)}</option>{/each}
 {/snippet}
 
-{#each FINDING_KINDS as kind (kind)}
+{#each KINDS as kind (kind)}
   {const members = topics.get(kind) ?? []}
   {#if members.length > 1}
     <optgroup label={strings.kinds[kind]}>

@@ -1,6 +1,6 @@
 <!-- Two versions of a sentence, with a line from each word that changes place to its other place. -->
 <script lang="ts">
-  import { moves, type Crossing, type DrawnWord } from '../../electron/engine/explain/crossing.ts';
+  import { moves, type Crossing, type DrawnWord } from '../../electron/engine/text/crossing.ts';
   import { cropped } from './crop.ts';
   import Verdict from './Verdict.svelte';
 
@@ -39,8 +39,8 @@
   <span><Verdict kind={upper} /></span>
   {@render line(0, before)}
   <svg height={moves(crossing) ? HEIGHT : 4} aria-hidden="true">
-    {#each links as to, from (from)}
-      {#if to !== from}<path
+    {#each moves(crossing) ? links : [] as to, from (from)}
+      {#if to >= 0 && to !== from}<path
           class={{ moved: before[from].isMarked }}
           d={curve(centres[0][from], centres[1][to])}
         />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Explanation } from '../../electron/engine/explain/explanation.ts';
+  import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import Crossing from './Crossing.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MemoryLoad } from '../../electron/engine/meaning/memory-load.ts';
+  import type { MemoryLoad } from '../../electron/engine/predict/meaning/memory-load.ts';
   import { capitalise } from '../../electron/engine/text/letters.ts';
   import { decimal } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Predicate } from '../../electron/engine/meaning/meaning.ts';
+  import type { Predicate } from '../../electron/engine/predict/meaning/meaning.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import Meaning from './Meaning.svelte';
 

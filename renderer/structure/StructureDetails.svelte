@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { About } from '../../electron/engine/lessons/lesson.ts';
+  import type { About } from '../../electron/engine/check/lessons/lesson.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';
   import Problem from '../components/Problem.svelte';

@@ -1,5 +1,5 @@
-import type { About } from '../../electron/engine/lessons/lesson.ts';
-import type { Structure } from '../../electron/engine/meaning/structure.ts';
+import type { About } from '../../electron/engine/check/lessons/lesson.ts';
+import type { Structure } from '../../electron/engine/predict/meaning/structure.ts';
 import type { Pair } from '../../electron/store/settings.ts';
 import { Query } from '../app/query.svelte.ts';
 import { send } from '../app/send.ts';

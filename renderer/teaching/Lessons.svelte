@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lessonInWords } from '../../electron/engine/lessons/lesson.ts';
+  import { lessonInWords } from '../../electron/engine/check/lessons/lesson.ts';
   import { dateAndTime } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { StoredLesson } from '../../electron/store/lessons.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { About, Lesson } from '../../electron/engine/lessons/lesson.ts';
+  import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
   import type { Question } from '../../electron/engine/predict/question.ts';
   import { capitalise } from '../../electron/engine/text/letters.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';

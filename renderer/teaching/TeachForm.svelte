@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { About, Lesson } from '../../electron/engine/lessons/lesson.ts';
+  import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
   import { TAGS } from '../../electron/engine/syntax/tree.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';

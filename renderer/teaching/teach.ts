@@ -1,4 +1,4 @@
-import type { Lesson } from '../../electron/engine/lessons/lesson.ts';
+import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
 import { strings } from '../../electron/engine/wording/strings.ts';
 import { notices } from '../app/notices.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';

@@ -10,6 +10,7 @@ import { rawTextOf, sentencesIn } from '../evaluation/attachment.ts';
 import { markdownTable } from '../evaluation/tables.ts';
 import { startServer } from '../browser.ts';
 import { scratchCalque } from '../scratch-calque.ts';
+import { feedbackRows } from './feedback.ts';
 import { keystrokeTimes } from './keystrokes.ts';
 import { megabytes, memoryOf, peakMemoryOf } from './memory.ts';
 import { peerTables } from './peers.ts';
@@ -196,6 +197,7 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
         seed: 1,
       });
     yield ['Exercises from a text of 300 words', duration(await timed(exercises))];
+    yield* feedbackRows();
   },
 
   async *library() {

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../electron/engine/check/apply.ts';
-import { agree, cellOf, merged, valueIn } from '../../electron/engine/lexicon/cell.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
-import { lexiconOf } from '../../electron/packs/packs.ts';
 import { valueOf } from '../../electron/result.ts';
 import { check, correct, send } from '../calque.js';
 
@@ -108,8 +106,8 @@ describe('several kinds in one sentence', () => {
   );
 
   test('a kind that a language lacks is refused', () =>
-    expect(send('check', { target: 'ja', texts: ['猫です。'], kinds: ['agreement'] })).rejects.toThrow(
-      'does not check agreement in Japanese',
+    expect(send('check', { target: 'ja', texts: ['猫です。'], kinds: ['article'] })).rejects.toThrow(
+      'does not check article in Japanese',
     ));
 
   test('whatever is typed, findings are in order, apart, and each changes something', () => {
@@ -129,40 +127,5 @@ describe('several kinds in one sentence', () => {
       }),
       { seed: 1, numRuns: 300 },
     );
-  });
-});
-
-describe('the lexicon', () => {
-  const formsOf = (code, form, kind, values) => {
-    const lexicon = lexiconOf(code);
-    const listed = lexicon.entriesOf(form).filter((entry) => entry.kind === kind);
-    const series = (listed.length > 0 ? listed : lexicon.guess(form, kind)).flatMap((entry) => lexicon.seriesOf(entry));
-    return [...new Set(series.filter(({ cell }) => agree([cell], [cellOf(values)])).map((entry) => entry.form))];
-  };
-
-  test.each([
-    ['en', 'children', 'noun', 'sg', ['child']],
-    ['de', 'Häuser', 'noun', 'sg nom', ['haus']],
-    ['de', 'hohe', 'adjective', 'sg m dat strong', ['hohem']],
-    ['fr', 'irons', 'verb', '3 pl', ['iront']],
-    ['es', 'blorfa', 'verb', '3 pl', ['blorfan']],
-  ])('%s: %s', (code, form, kind, values, wanted) => expect(formsOf(code, form, kind, values)).toEqual(wanted));
-
-  test('finds a form whatever its accents, and nothing for what is no word', () => {
-    expect(
-      lexiconOf('fr')
-        .alike('ELEVE')
-        .map(({ form }) => form),
-    ).toEqual(expect.arrayContaining(['élève', 'élevé']));
-    fc.assert(
-      fc.property(fc.string({ unit: 'binary' }), (text) => lexiconOf('it').alike(`qqq${text}`).length === 0),
-      { seed: 1, numRuns: 5 },
-    );
-  });
-
-  test('merging cells changes none of them', () => {
-    const cells = ['sg m nom', 'sg m acc', 'sg f nom', 'sg f acc', 'pl n dat'].map(cellOf);
-    expect(merged(cells)).toEqual(['sg m f nom acc', 'pl n dat'].map(cellOf));
-    expect([valueIn(cells.slice(0, 2), 'gender'), valueIn(cells, 'gender')]).toEqual(['m', undefined]);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { resplit, splitsIn } from '../../electron/engine/lessons/splits.ts';
+import { resplit, splitsIn } from '../../electron/engine/check/lessons/splits.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
 import { EXAMPLES } from '../../resources/examples.ts';
 import { analyse, check, predict, send } from '../calque.js';

@@ -1,23 +1,20 @@
-import { beforeAll, expect, test } from 'vitest';
-import { languageOf } from '../../electron/engine/languages/languages.ts';
-import { startBackend } from '../../electron/engine/network/backend.ts';
-import { Reader } from '../../electron/engine/reader/reader.ts';
-import { unpackModel } from '../../electron/engine/network/reading-pack.ts';
-import { rewrite } from '../../electron/engine/mistakes/order/rewrite.ts';
+import { expect, test } from 'vitest';
+import { rewrite } from '../../electron/engine/languages/rewrite.ts';
+import { move } from '../../electron/engine/text/edit.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
-import { readingPack } from '../../electron/packs/packs.ts';
+import { openNetwork, toolsFor } from '../../electron/packs/reader-files.ts';
 
-beforeAll(() => startBackend('wasm'));
+const network = await openNetwork();
 const readers = {};
 
 /** Swaps the two stretches in `[one|other]`. */
-function swapIn(code, marked) {
-  const reader = (readers[code] ??= new Reader(languageOf(code), unpackModel(readingPack(code))));
-  const [{ tree }] = reader.read([reader.tokenize(marked.replace(/[[|\]]/g, ''))]);
+async function swapIn(code, marked) {
+  const reader = (readers[code] ??= toolsFor(network, code).reader);
+  const [{ tree }] = await reader.read([reader.tokenize(marked.replace(/[[|\]]/g, ''))]);
   const [from, middle, to] = ['[', '|', ']'].map(
     (mark, earlier) => tree.filter(({ start }) => start < marked.indexOf(mark) - earlier).length,
   );
-  return textOf(rewrite(tree, { from, middle, to }, reader.language));
+  return textOf(rewrite(tree, [move({ from, middle, to })], reader.language));
 }
 
 test.each([
@@ -54,5 +51,9 @@ test.each([
   ['pt', 'Ela não [ajudou|-me].', 'Ela não me ajudou.'],
   ['de', '[Brot |esse ich] gern.', 'Esse ich Brot gern.'],
   ['de', '[Heute |regnet] es.', 'Regnet heute es.'],
+  ['en', 'We went [Europe |to].', 'We went to Europe.'],
+  ['en', 'I like [very much |the U.S.]', 'I like the U.S. very much.'],
+  ['en', 'I like [the U.S. |very much].', 'I like very much the U.S.'],
+  ['es', '—Yo [quiero |lo] —dijo Ana.', '—Yo lo quiero —dijo Ana.'],
   ['zh', '我[工作|在北京]。', '我在北京工作。'],
-])('%s: %s becomes %s', (code, marked, expected) => expect(swapIn(code, marked)).toBe(expected));
+])('%s: %s becomes %s', async (code, marked, expected) => expect(await swapIn(code, marked)).toBe(expected));

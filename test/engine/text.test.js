@@ -1,21 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { languageOf } from '../../electron/engine/languages/languages.ts';
-import { unpackSpelling } from '../../electron/engine/network/reading-pack.ts';
 import { identify } from '../../electron/engine/text/identify.ts';
-import { piecesOf } from '../../electron/engine/text/pieces.ts';
+import { passagesOf } from '../../electron/engine/text/passages.ts';
 import { LONGEST_SENTENCE, sentencesOf } from '../../electron/engine/text/sentences.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
-import { profiles, readingPack } from '../../electron/packs/packs.ts';
+import { boundariesOf, profiles } from '../../electron/packs/packs.ts';
 
 const boundaries = {};
-const tokensOf = (code, text) =>
-  tokenize(
-    text,
-    languageOf(code).writing,
-    (boundaries[code] ??= unpackSpelling(readingPack(code).spelling).boundaries),
-  );
+const tokensOf = (code, text) => tokenize(text, languageOf(code).writing, (boundaries[code] ??= boundariesOf(code)));
 const wordsOf = (code, text) =>
   tokensOf(code, text)
     .map(({ form }) => form)
@@ -93,7 +87,7 @@ describe('sentences', () => {
 
   test('a long text is cut only between sentences', () => {
     const text = 'Dr. Brown feeds the chickens. '.repeat(2000);
-    const pieces = [...piecesOf(text)];
+    const pieces = [...passagesOf(text)];
     expect(pieces.length).toBeGreaterThan(3);
     expect(pieces.map((piece) => piece.text).join('')).toBe(text);
     for (const piece of pieces) expect(piece.text.trim()).toMatch(/^Dr\..*chickens\.$/);

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Kind } from '../../electron/engine/mistakes/kinds.ts';
 
 /** A textbook or learner sentence. */
 export interface Case {
   native: string | null;
-  kind: 'order' | 'agreement' | 'clean';
+  kind: Kind | 'clean';
   learner: string;
   correct: string;
   also?: string[];

@@ -1,7 +1,7 @@
 /** `npm run evaluate -- --data FOLDER`: the figures of docs/accuracy.md, at the settings that users get. */
 import { Command, Option } from 'commander';
 import { DataFolder } from '../../build/packs/data-folder.ts';
-import type { FindingKind } from '../../electron/engine/check/proof.ts';
+import type { Kind } from '../../electron/engine/mistakes/kinds.ts';
 import { languageOf } from '../../electron/engine/languages/languages.ts';
 import { isChecked } from '../../electron/engine/wording/findings.ts';
 import { valueOf } from '../../electron/result.ts';
@@ -9,11 +9,12 @@ import { scratchCalque } from '../scratch-calque.ts';
 import { agreementScores } from './agreement.ts';
 import { labelledAttachment, rawTextOf, sentencesIn } from './attachment.ts';
 import { noiseFloorTable, seedTable } from './contrast.ts';
+import { correctedTable, reportsTable, transferScores } from './corrections.ts';
 import { feedbackScores } from './feedback.ts';
 import { flagged, usualNative, type Checker, type Predictor } from './measures.ts';
 import { startHarper } from './peers/harper.ts';
 import { startLanguageTool } from './peers/languagetool.ts';
-import { editsBy, reinflectionsOf, reorderingsOf, type Peer } from './peers/peer.ts';
+import { correctionsOf, editsBy, reinflectionsOf, reorderingsOf, type Peer } from './peers/peer.ts';
 import { spellingTable, type Respeller } from './spelling.ts';
 import { markdownTable, percent, scoreTable, type Scores } from './tables.ts';
 import { targetOrderScores } from './target-order.ts';
@@ -22,8 +23,8 @@ import { casesFor, checkingScores, furtherCheckingScores, predictionScores } fro
 
 // prettier-ignore
 const PARTS = [
-  'order', 'agreement', 'spelling', 'alarms', 'predict', 'native', 'feedback', 'parse', 'typology', 'seeds', 'noise',
-  'languagetool', 'harper',
+  'corrected', 'transfer', 'reports', 'order', 'agreement', 'spelling', 'alarms', 'predict', 'native', 'feedback', 'parse', 'typology', 'seeds', 'noise',
+  'languagetool', 'languagetool-by-kind', 'harper',
 ] as const;
 /** Peers are slow to suggest spellings, so they are compared on this many sentences a language. */
 const SPELLING_SAMPLE = 400;
@@ -31,7 +32,7 @@ const SPELLING_SAMPLE = 400;
 const options = new Command('npm run evaluate --')
   .requiredOption('--data <folder>', 'the evaluation data')
   .option('--languages <codes...>', 'all target languages by default')
-  .addOption(new Option('--only <parts...>').choices(PARTS).default(PARTS.slice(0, -2)))
+  .addOption(new Option('--only <parts...>').choices(PARTS).default(PARTS.slice(0, -3)))
   .parse()
   .opts<{ data: string; languages?: string[]; only: (typeof PARTS)[number][] }>();
 
@@ -46,12 +47,12 @@ const pairOf = (target: string, native: string) => ({
 });
 
 // A sentence that Calque refuses has no finding and no prediction, and is scored so.
-const checks = async (texts: string[], target: string, native: string, kind?: FindingKind) =>
+const checks = async (texts: string[], target: string, native: string, kind?: Kind) =>
   (await send('check', { ...pairOf(target, native), texts, kinds: kind && [kind] })).map((result, index) =>
     result.ok ? result.value : { corrected: texts[index], findings: [] },
   );
 const checkerOf =
-  (kind?: FindingKind): Checker =>
+  (kind?: Kind): Checker =>
   async (texts, target, native) =>
     (await checks(texts, target, native, kind)).map(({ corrected, findings }) => ({
       corrected,
@@ -82,24 +83,31 @@ async function parsingRow(language: string): Promise<string[]> {
   return [language, scores.join(', ')];
 }
 
-const checking = (kind: FindingKind) => targets.filter((target) => isChecked(kind, languageOf(target)));
+const checking = (kind: Kind) => targets.filter((target) => isChecked(kind, languageOf(target)));
+
+const hasAgreementCases = (target: string) => /^(en|fr|es|de|it|ru|sv)$/.test(target);
 
 async function alarmScores(target: string): Promise<Scores> {
-  const { everyday, learnerClean, lookAlikes } = casesFor(data, target);
+  const { everyday, prose, learnerClean, lookAlikes } = casesFor(data, target);
   return {
     everyday: await flagged(checkerOf(), everyday, target),
-    'of agreement alone': await flagged(
-      checkerOf('agreement'),
-      checking('agreement').includes(target) ? everyday : [],
-      target,
-    ),
+    prose: await flagged(checkerOf(), prose, target),
     'learners’ unmarked sentences': await flagged(checkerOf(), learnerClean, target),
     'look-alikes': await flagged(checkerOf(), lookAlikes, target),
   };
 }
 
+async function peerCorrections(peer: Peer): Promise<string> {
+  const [check, known] = [correctionsOf(peer), targets.filter((target) => peer.knows(target))];
+  try {
+    return `${await correctedTable(check, data, known)}\n${await byLanguage((target) => transferScores(check, data, target), known)}`;
+  } finally {
+    peer.stop();
+  }
+}
+
 async function peerTables(peer: Peer): Promise<string> {
-  const known = (kind: FindingKind) => checking(kind).filter((target) => peer.knows(target));
+  const known = (kind: Kind) => checking(kind).filter((target) => peer.knows(target));
   const isWord = (written: string, replacement: string) => /^\p{L}+$/u.test(written + replacement);
   const peerRespell: Respeller = (texts, target) => editsBy(peer, texts, pairOf(target, ''), isWord, true);
   const agreement = async (target: string) => ({
@@ -108,7 +116,7 @@ async function peerTables(peer: Peer): Promise<string> {
   });
   try {
     return [
-      await byLanguage(agreement, known('agreement')),
+      await byLanguage(agreement, known('agreement').filter(hasAgreementCases)),
       await spellingTable(peerRespell, data, known('spelling'), SPELLING_SAMPLE),
       `Calque on the same sentences:\n\n${await spellingTable(respell, data, known('spelling'), SPELLING_SAMPLE)}`,
       await byLanguage((target) => checkingScores(reorderingsOf(peer), data, target), known('order')),
@@ -119,9 +127,13 @@ async function peerTables(peer: Peer): Promise<string> {
 }
 
 const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
+  corrected: () => correctedTable(checkerOf(), data, targets),
+  transfer: () => byLanguage((target) => transferScores(checkerOf(), data, target)),
+  reports: () => reportsTable(checkerOf(), data),
   order: async () =>
     `${await byLanguage((target) => checkingScores(check, data, target))}\n${await byLanguage((target) => furtherCheckingScores(check, data, target))}`,
-  agreement: () => byLanguage((target) => agreementScores(checkerOf('agreement'), data, target), checking('agreement')),
+  agreement: () =>
+    byLanguage((target) => agreementScores(checkerOf('agreement'), data, target), targets.filter(hasAgreementCases)),
   spelling: () => spellingTable(respell, data, checking('spelling')),
   alarms: () => byLanguage(alarmScores),
   native: () =>
@@ -140,7 +152,8 @@ const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
   typology: async () => typologyReport(await send('typology', {})),
   seeds: () => seedTable(send),
   noise: () => noiseFloorTable(send, data),
-  languagetool: () => startLanguageTool().then(peerTables),
+  languagetool: () => startLanguageTool().then(peerCorrections),
+  'languagetool-by-kind': () => startLanguageTool().then(peerTables),
   harper: () => startHarper().then(peerTables),
 };
 

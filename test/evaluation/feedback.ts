@@ -1,7 +1,7 @@
 /** Replays half of the learners' cases as lessons, and scores the other half before and after. */
 import type { DataFolder } from '../../build/packs/data-folder.ts';
 import type { Send } from '../../electron/client.ts';
-import type { Lesson } from '../../electron/engine/lessons/lesson.ts';
+import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
 import { readCases, type Case } from './cases.ts';
 import { fixes, flagged, seenHalf, unseenHalf, usualNative, type Checker } from './measures.ts';
 import type { Scores } from './tables.ts';

@@ -24,14 +24,16 @@ export type Predictor = (sentences: string[], target: string, native: string) =>
 /** Stands in where a case names no native language. */
 export const usualNative = (target: string) => (target === 'en' ? 'fr' : 'en');
 
+type Sentences = Pick<Case, 'native' | 'learner' | 'correct'>;
+
 /** Asks about each case with its own native language. */
 export async function ask<Answer>(
   question: (sentences: string[], target: string, native: string) => Promise<Answer[]>,
-  cases: Case[],
+  cases: Sentences[],
   target: string,
   field: 'learner' | 'correct',
 ): Promise<Answer[]> {
-  const answers = new Map<Case, Answer>();
+  const answers = new Map<Sentences, Answer>();
   for (const [native, group] of Map.groupBy(cases, (item) => item.native ?? usualNative(target)))
     (
       await question(

@@ -1,13 +1,13 @@
 /** Spoils set-aside sentences as a hasty typist would, and counts the words that are restored. */
 import type { DataFolder } from '../../build/packs/data-folder.ts';
-import type { Edit } from '../../electron/engine/check/apply.ts';
+import type { Splice } from '../../electron/engine/check/apply.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { withoutAccents } from '../../electron/engine/text/letters.ts';
 import { shareOf } from './measures.ts';
 import { markdownTable, percent, shown } from './tables.ts';
 
 /** The edits that a checker would make to each sentence. */
-export type Respeller = (sentences: string[], target: string) => Promise<Edit[][]>;
+export type Respeller = (sentences: string[], target: string) => Promise<Splice[][]>;
 
 const KEYS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const WORD = /\p{L}+/gu;

@@ -2,7 +2,7 @@
 import { align } from '../../build/glosses/align.ts';
 import type { DataFolder } from '../../build/packs/data-folder.ts';
 import type { Send } from '../../electron/client.ts';
-import { glossKey } from '../../electron/engine/gloss/glosses.ts';
+import { glossKey } from '../../electron/engine/predict/glosses.ts';
 import { isPunctuation } from '../../electron/engine/text/token.ts';
 import { readerOf } from '../../electron/workers/checkers.ts';
 import { shareOf } from './measures.ts';

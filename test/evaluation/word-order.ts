@@ -21,6 +21,9 @@ const careless = (sentence: string) =>
     .replace(/ +/g, ' ')
     .trim();
 
+const asClean = (sentences: string[]) =>
+  sentences.map((sentence): Case => ({ native: null, kind: 'clean', learner: sentence, correct: sentence }));
+
 export function casesFor(data: DataFolder, target: string) {
   const ofKind = (set: string, kind: Case['kind']) =>
     readCases(data.path, set, target).filter((item) => item.kind === kind);
@@ -29,9 +32,8 @@ export function casesFor(data: DataFolder, target: string) {
     lookAlikes: ofKind('textbook', 'clean'),
     learner: ofKind('learner', 'order'),
     learnerClean: ofKind('learner', 'clean'),
-    everyday: data
-      .everyday(target)
-      .evaluation.map((sentence): Case => ({ native: null, kind: 'clean', learner: sentence, correct: sentence })),
+    everyday: asClean(data.everyday(target).evaluation),
+    prose: asClean(data.prose(target).evaluation),
   };
 }
 

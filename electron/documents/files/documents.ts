@@ -1,4 +1,4 @@
-import type { Document } from '../../engine/corpus/user-corpus.ts';
+import type { Document } from '../../engine/contrast/user-corpus.ts';
 import { decodeText } from './decode.ts';
 import { proseOf } from './prose.ts';
 import { checkRuns } from './runs.ts';

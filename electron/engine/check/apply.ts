@@ -1,11 +1,12 @@
-export interface Edit {
+/** A stretch of a text, and what is to stand there. */
+export interface Splice {
   start: number;
   end: number;
   replacement: string;
 }
 
 /** `edits` are in order and do not overlap. */
-export const applyEdits = (text: string, edits: readonly Edit[]) =>
+export const applyEdits = (text: string, edits: readonly Splice[]) =>
   edits.map(({ start, replacement }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + replacement).join('') +
   text.slice(edits.at(-1)?.end ?? 0);
 

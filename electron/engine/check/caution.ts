@@ -1,14 +1,11 @@
-/** How sure the network must be before Calque calls an order wrong. Flagging a correct sentence is worse than missing a wrong one. */
-import { reasonFor } from '../explain/reason.ts';
+/** How sure the reader must be before Calque calls an order wrong. Flagging a correct sentence is worse than missing a wrong one. */
+import { reasonFor } from '../mistakes/order/reason.ts';
 import type { Language } from '../languages/language.ts';
-import type { Swap } from '../mistakes/order/swap.ts';
+import type { Swap } from '../text/swap.ts';
 import type { Side } from '../mistakes/order/transfer.ts';
 import type { Tree } from '../syntax/tree.ts';
 
-/** The gain in log-odds that a correction needs. */
-export const thresholdOf = ({ threshold = 2 }: Language) => threshold;
-
-/** The network knows only what is rare. Where a language allows both orders, rare is not yet wrong. */
+/** The reader knows only what is rare. Where a language allows both orders, rare is not yet wrong. */
 const FREE_ORDER_MARGIN = 3;
 
 /** What a mistake needs on top of the threshold, for the construction that it goes against. */

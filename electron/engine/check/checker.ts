@@ -1,20 +1,23 @@
-import type { Language } from '../languages/language.ts';
-import type { Precedents } from '../lessons/precedents.ts';
-import type { Reader, Reading } from '../reader/reader.ts';
+import type { Precedents } from './lessons/precedents.ts';
+import type { Grammar } from '../mistakes/word-kind.ts';
+import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
-import type { Speller } from '../spelling/speller.ts';
+import type { Reader } from '../reader/reader.ts';
+import type { Reading } from '../reader/reading.ts';
+import type { Speller } from '../mistakes/spelling/speller.ts';
 import { identify, type Profiles } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
-import { reinflections } from './agreement.ts';
+import type { Calibration, Correction } from './correction.ts';
 import { findingsOf, type Finding } from './findings.ts';
-import { reorderings } from './order.ts';
-import { FINDING_KINDS, improve, type Attempt, type FindingKind, type Proof } from './proof.ts';
+import { orderProposals } from './order.ts';
+import { Proof } from './proof.ts';
 import { respellings } from './spelling.ts';
+import { phraseProposals, wordProposals } from './words.ts';
 
 /** All that checking one language needs. */
-export interface Checker<Sides extends KnownSides = KnownSides> {
-  language: Language;
+export interface Checker<Sides extends KnownSides = KnownSides> extends Grammar {
   reader: Reader;
+  calibration: Calibration;
   sides: Sides;
   profiles: Profiles;
   speller?: Speller;
@@ -27,49 +30,58 @@ export interface CheckedSentence {
   reading: Reading;
 }
 
-/** Spelling comes first, so that the network reads real words; agreement last, on a tree whose words are in place. */
-export function proofsOf(
+const MOST_ROUNDS = 10;
+
+/** The one place that asks whether a sentence is wrong. All sentences go through each round together. */
+export async function proofsOf(
   sentences: (readonly Token[])[],
   checker: Checker,
-  kinds: readonly FindingKind[] = FINDING_KINDS,
-  orderThreshold?: number,
-): Proof[] {
-  const { language, reader, speller, precedents } = checker;
+  kinds: readonly Kind[] = KINDS,
+): Promise<Proof[]> {
+  const { language, reader, speller, precedents, calibration } = checker;
   const isExcused = (key: string) => precedents?.excuses(key) ?? false;
-  const respelt = sentences.map((tokens) =>
-    speller && kinds.includes('spelling') ? respellings(tokens, speller, isExcused) : [],
-  );
-  const proofs = reader
-    .read(sentences.map((tokens, index) => respelt[index].at(-1)?.right ?? tokens))
-    .map((reading, index) => ({ reading, corrections: respelt[index] }));
+  const isWanted = ({ kind, key }: Correction) => kinds.includes(kind) && !isExcused(key);
+  const propose = ({ reading, corrections }: Proof) => {
+    const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
+    return [
+      ...(kinds.includes('phrase') ? phraseProposals(reading, checker) : []),
+      ...(kinds.includes('order') ? orderProposals(reading, checker, thresholds.move) : []),
+      ...(kinds.some((kind) => kind !== 'order') ? wordProposals(reading, checker, thresholds.word) : []),
+    ];
+  };
 
-  const unlessExcused = (attempt: Attempt): Attempt => ({
-    ...attempt,
-    judge(reading) {
-      const verdict = attempt.judge(reading);
-      return verdict && isExcused(verdict.correction.key) ? undefined : verdict;
-    },
-  });
-  const { lexicon } = reader;
-  if (kinds.includes('order'))
-    improve(proofs, reader, (reading) => reorderings(reading, checker, orderThreshold).map(unlessExcused));
-  if (kinds.includes('agreement') && lexicon)
-    improve(proofs, reader, (reading) => reinflections(reading, language, lexicon).map(unlessExcused));
+  const respelt = sentences.map((tokens) =>
+    speller && kinds.includes('spelling') ? respellings(tokens, language, speller, isExcused) : [],
+  );
+  const readings = await reader.read(sentences.map((tokens, index) => respelt[index].at(-1)?.right ?? tokens));
+  const proofs = readings.map((reading, index) => new Proof(reading, respelt[index]));
+  for (let [round, open] = [0, proofs]; round < MOST_ROUNDS && open.length > 0; round++) {
+    const attempts = open.flatMap((proof) => {
+      const tokens = proof.attempt(propose, language);
+      return tokens ? { proof, tokens } : [];
+    });
+    const results = await reader.read(attempts.map(({ tokens }) => tokens));
+    attempts.forEach(({ proof }, index) => proof.judge(results[index], isWanted));
+    open = attempts.map(({ proof }) => proof);
+  }
   return proofs;
 }
 
-export function checkSentences(
+export async function checkSentences(
   sentences: (readonly Token[])[],
   checker: Checker,
-  kinds: readonly FindingKind[] = FINDING_KINDS,
-): CheckedSentence[] {
+  kinds: readonly Kind[] = KINDS,
+): Promise<CheckedSentence[]> {
   const { language, reader, profiles, precedents } = checker;
-  return proofsOf(sentences, checker, kinds).map(({ reading, corrections }, index) => {
-    const tokens = sentences[index];
-    // A quotation in another language is not a mistake.
-    if (corrections.length > 0 && identify(textOf(tokens), [language.code], profiles) !== language.code)
-      return { findings: [], reading: reader.read([tokens])[0] };
-    const found = findingsOf(corrections);
-    return { findings: precedents?.withTaught(found, tokens, kinds) ?? found, reading };
-  });
+  const proofs = await proofsOf(sentences, checker, kinds);
+  return Promise.all(
+    proofs.map(async ({ reading, corrections }, index) => {
+      const tokens = sentences[index];
+      // A quotation in another language is not a mistake.
+      if (corrections.length > 0 && identify(textOf(tokens), [language.code], profiles) !== language.code)
+        return { findings: [], reading: (await reader.read([tokens]))[0] };
+      const found = findingsOf(corrections);
+      return { findings: precedents?.withTaught(found, tokens, kinds) ?? found, reading };
+    }),
+  );
 }

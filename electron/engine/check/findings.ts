@@ -1,12 +1,14 @@
-import type { Explanation } from '../explain/explanation.ts';
+import { crossingBetween } from '../text/crossing.ts';
+import type { Explanation } from '../mistakes/explanation.ts';
+import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { Span } from '../syntax/tree.ts';
-import { textOf } from '../text/token.ts';
-import { redrawn } from './drawing.ts';
-import { FINDING_KINDS, type Correction, type FindingKind } from './proof.ts';
+import { isPunctuation, textOf, type Token } from '../text/token.ts';
+import { titleOf } from '../wording/constructions.ts';
+import type { Correction } from './correction.ts';
 
 /** Something wrong in a text. Findings never overlap, so each can be applied alone. */
 export interface Finding extends Explanation {
-  kind: FindingKind;
+  kind: Kind;
   /** In the untouched input, in UTF-16 code units. */
   start: number;
   end: number;
@@ -15,43 +17,81 @@ export interface Finding extends Explanation {
   also: Explanation[];
 }
 
-/** The words that a correction moves or respells. A changed space takes in the word before it. */
-function changedBy({ wrong, right, span }: Correction): Span {
-  const changed = wrong.flatMap((word, position) => {
-    if (word.gap !== right[position].gap && position > 0) return [position - 1, position];
-    return word.form === right[position].form ? [] : position;
-  });
-  return { from: Math.min(span.from, ...changed), to: Math.max(span.to - 1, ...changed) + 1 };
+const isSame = (a: Token, b: Token) => a.form === b.form && a.gap === b.gap && a.start === b.start;
+
+/**
+ * The words of `wrong` that a correction changes. There is at least one on each side, so that a missing word has
+ * something to underline; and a changed space takes in the word before it.
+ */
+function changedBy({ wrong, right }: Correction): Span {
+  const shorter = Math.min(wrong.length, right.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && isSame(wrong[from], right[from])) from++;
+  while (from + kept < shorter && isSame(wrong[wrong.length - 1 - kept], right[right.length - 1 - kept])) kept++;
+  if (from + kept === shorter) {
+    if (kept > 0 && (from === 0 || !isPunctuation(wrong[wrong.length - kept]))) kept--;
+    else from--;
+  }
+  if (from > 0 && wrong[from].gap !== right[from].gap) from--;
+  return { from, to: wrong.length - kept };
 }
 
-/** One sentence's corrections as findings. Those that touch the same words become one, named after the gravest. */
-export function findingsOf(corrections: Correction[]): Finding[] {
-  const groups: (Span & { members: Correction[] })[] = [];
-  for (const span of corrections
-    .map((correction) => ({ ...changedBy(correction), members: [correction] }))
-    .sort((a, b) => a.from - b.from)) {
-    const last = groups.at(-1);
-    if (last && span.from < last.to)
-      Object.assign(last, { to: Math.max(last.to, span.to), members: [...last.members, ...span.members] });
-    else groups.push(span);
-  }
+/** Words that corrections have changed: where they are now, and how many more of them there are than were typed. */
+interface Region extends Span {
+  growth: number;
+  corrections: Correction[];
+}
 
-  const explained = (correction: Correction): Explanation => {
-    const explanation = correction.explain();
-    return { ...explanation, crossing: redrawn(explanation.crossing, correction, corrections) };
-  };
-  return groups.map(({ from, to, members }) => {
+const growthOf = (regions: Region[]) => regions.reduce((sum, { growth }) => sum + growth, 0);
+
+/** Corrections that touch the same words share a region. */
+function withCorrection(regions: Region[], correction: Correction): Region[] {
+  const { from, to } = changedBy(correction);
+  const growth = correction.right.length - correction.wrong.length;
+  const touched = regions.filter((region) => region.from < to && from < region.to);
+  return [
+    ...regions.filter((region) => region.to <= from),
+    {
+      from: Math.min(from, ...touched.map((region) => region.from)),
+      to: Math.max(to, ...touched.map((region) => region.to)) + growth,
+      growth: growthOf(touched) + growth,
+      corrections: [...touched.flatMap(({ corrections }) => corrections), correction],
+    },
+    ...regions
+      .filter((region) => region.from >= to)
+      .map((region) => ({ ...region, from: region.from + growth, to: region.to + growth })),
+  ];
+}
+
+/** One sentence's corrections as findings, each named after its gravest mistake. */
+export function findingsOf(corrections: Correction[]): Finding[] {
+  return corrections.reduce(withCorrection, []).flatMap((region, index, regions) => {
     const [typed, corrected] = [corrections[0].wrong, corrections[corrections.length - 1].right];
-    const [first, ...others] = corrections
-      .filter((correction) => members.includes(correction))
-      .sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
+    const from = region.from - growthOf(regions.slice(0, index));
+    const written = typed.slice(from, from + region.to - region.from - region.growth);
+    const replacement = textOf(corrected.slice(region.from, region.to));
+    if (replacement === textOf(written)) return [];
+
+    // A sentence that is marked as right must not show its other mistakes, so those are drawn mended.
+    const before = corrected.toSpliced(region.from, region.to - region.from, ...written);
+    const gravestFirst = region.corrections.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+    const [first, ...also] = gravestFirst.map((correction): Explanation => {
+      const { construction, message, matchesNative = false, cue, moved } = correction.explain();
+      return {
+        construction,
+        title: titleOf(construction),
+        message,
+        matchesNative,
+        crossing: crossingBetween(before, corrected, { cue, moved }),
+      };
+    });
     return {
-      kind: first.kind,
-      start: typed[from].start,
-      end: typed[to - 1].end,
-      replacement: textOf(corrected.slice(from, to)),
-      ...explained(first),
-      also: others.map(explained),
+      kind: gravestFirst[0].kind,
+      start: written[0].start,
+      end: written[written.length - 1].end,
+      replacement,
+      ...first,
+      also,
     };
   });
 }

@@ -1,14 +1,14 @@
-import { flipped } from '../explain/crossing.ts';
-import { explain } from '../explain/explanation.ts';
+/** Corrections of order. Every mistake is two neighbouring stretches that have changed places. */
+import { explain } from '../mistakes/order/explain.ts';
 import type { Language } from '../languages/language.ts';
-import type { Precedents } from '../lessons/precedents.ts';
-import type { Reading } from '../reader/reader.ts';
-import { rewrite } from '../mistakes/order/rewrite.ts';
-import { undone } from '../mistakes/order/swap.ts';
+import type { Precedents } from './lessons/precedents.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
-import { marginFor, thresholdOf } from './caution.ts';
-import { keyOf, type Attempt } from './proof.ts';
-import { promisingSwaps } from './swap-gain.ts';
+import type { Reading } from '../reader/reading.ts';
+import { promisingSwaps } from '../reader/swap-gain.ts';
+import { swapped, undone } from '../text/swap.ts';
+import { move } from '../text/edit.ts';
+import { marginFor } from './caution.ts';
+import { correctionKey, type Proposal } from './correction.ts';
 
 export interface OrderContext {
   language: Language;
@@ -16,31 +16,35 @@ export interface OrderContext {
   precedents?: Precedents;
 }
 
-/** The best swap, if it gains more than the threshold, and more than the margin that its construction adds. */
-export function reorderings(
+/** So many are tried in turn, where the language allows the order that the best would change. */
+const MOST_SWAPS = 2;
+
+/** The best swaps that gain more than the threshold. Each must also pass the margin that its construction adds. */
+export function orderProposals(
   reading: Reading,
   { language, sides, precedents }: OrderContext,
-  threshold = thresholdOf(language),
-): Attempt[] {
+  threshold: number,
+): Proposal[] {
   return promisingSwaps(reading, threshold - (precedents?.swaps.largestBonus ?? 0))
     .map((swap) => ({ ...swap, gain: swap.gain + (precedents?.swaps.bonusFor(reading.tree, swap) ?? 0) }))
     .filter(({ gain }) => gain > threshold)
     .sort((a, b) => b.gain - a.gain)
-    .slice(0, 1)
+    .slice(0, MOST_SWAPS)
     .map((swap) => ({
-      result: rewrite(reading.tree, swap, language),
-      judge({ tree: right }) {
-        const [wrong, mistake] = [reading.tree, undone(swap)];
-        if (swap.gain <= threshold + marginFor(right, mistake, language, sides.target)) return undefined;
+      edits: [move(swap)],
+      margin: swap.gain - threshold,
+      judge(wrong, right, result) {
+        // Joining the words again may have fused two, and the swap's positions must still hold.
+        const tree = result.tree.length === wrong.length ? result.tree : swapped(wrong, swap);
+        const mistake = undone(swap);
+        const score = swap.gain - marginFor(tree, mistake, language, sides.target);
+        if (score <= threshold) return undefined;
         const explained = () => {
-          const explanation = explain(right, wrong, mistake, language, sides, 'before');
-          return { ...explanation, crossing: flipped(explanation.crossing) };
+          const { crossing, ...explanation } = explain(tree, wrong, mistake, language, sides, 'before');
+          return { ...explanation, moved: tree.filter((_, at) => crossing.before[at].isMarked) };
         };
-        const key = keyOf('order', wrong.slice(swap.from, swap.to));
-        return {
-          merit: swap.gain,
-          correction: { kind: 'order', wrong, right, span: swap, swap, key, explain: explained },
-        };
+        const key = correctionKey('order', wrong.slice(swap.from, swap.to));
+        return { kind: 'order', edits: [move(swap)], wrong, right, key, score, explain: explained };
       },
     }));
 }

@@ -1,64 +1,90 @@
-import type { Explanation } from '../explain/explanation.ts';
-import type { Reader, Reading } from '../reader/reader.ts';
-import type { Swap } from '../mistakes/order/swap.ts';
-import type { Span } from '../syntax/tree.ts';
-import { plain } from '../text/letters.ts';
-import { textOf, type Token } from '../text/token.ts';
+/** Corrects a sentence in rounds: the surest edits are made, the result is read, and each edit is judged on it. */
+import type { Language } from '../languages/language.ts';
+import { rewrite } from '../languages/rewrite.ts';
+import type { Reading } from '../reader/reading.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { spanOf } from '../text/edit.ts';
+import { textOf } from '../text/token.ts';
+import type { Correction, Proposal } from './correction.ts';
 
-export const FINDING_KINDS = ['order', 'agreement', 'spelling'] as const;
-export type FindingKind = (typeof FINDING_KINDS)[number];
+/** Words between two edits of one round. Nearer ones may be two cures for one mistake, so the second waits. */
+const APART = 3;
 
-/** One change that made a sentence better. It keeps the number of words. */
-export interface Correction {
-  kind: FindingKind;
-  wrong: readonly Token[];
-  right: readonly Token[];
-  /** The words that it is about; it may also respell their neighbours. */
-  span: Span;
-  /** For a correction of order. */
-  swap?: Swap;
-  /** What it is known by in other sentences: the same correction of the same words has the same key. */
-  key: string;
-  explain(): Explanation;
+const extentOf = ({ edits }: Proposal) => ({
+  from: Math.min(...edits.map((edit) => spanOf(edit).from)),
+  to: Math.max(...edits.map((edit) => spanOf(edit).to)),
+});
+
+/** The surest proposal, and with a change of words any others that are well apart; from the last to the first. */
+function together([surest, ...others]: Proposal[]): Proposal[] {
+  const isMove = ({ edits }: Proposal) => edits[0].type === 'move';
+  const chosen = [surest];
+  for (const proposal of isMove(surest) ? [] : others) {
+    const { from, to } = extentOf(proposal);
+    if (
+      !isMove(proposal) &&
+      chosen.map(extentOf).every((other) => from >= other.to + APART || other.from >= to + APART)
+    )
+      chosen.push(proposal);
+  }
+  return chosen.sort((a, b) => extentOf(b).from - extentOf(a).from);
 }
-
-export const keyOf = (kind: FindingKind, words: readonly Token[]) =>
-  [kind, ...words.map(({ form }) => plain(form))].join(' ');
 
 /** A sentence under correction: how it reads now, and how it came to. */
-export interface Proof {
+export class Proof {
   reading: Reading;
-  corrections: Correction[];
-}
+  readonly corrections: Correction[];
+  /** For this reading, the surest first. */
+  #proposals: Proposal[] | undefined;
+  #steps: { proposal: Proposal; wrong: Tree; right: Tree }[] = [];
+  readonly #vetoed = new Set<string>();
 
-/** A change that is worth reading. `judge` sees the result, and says how good it is; nothing if it is no better. */
-export interface Attempt {
-  result: readonly Token[];
-  judge(reading: Reading): { merit: number; correction: Correction } | undefined;
-}
+  constructor(reading: Reading, corrections: Correction[]) {
+    this.reading = reading;
+    this.corrections = corrections;
+  }
 
-const MOST_ROUNDS = 5;
+  /** The sentence to be read next; nothing, when no proposal is left. */
+  attempt(propose: (proof: Proof) => Proposal[], language: Language): Tree | undefined {
+    const earlier = [this.reading.tokens, ...this.corrections.map(({ wrong }) => wrong)].map(textOf);
+    const isNew = ({ edits }: Proposal) => {
+      const result = rewrite(this.reading.tree, edits, language);
+      return result.length > 0 && !earlier.includes(textOf(result));
+    };
+    this.#proposals ??= propose(this)
+      .filter(isNew)
+      .sort((a, b) => b.margin - a.margin);
+    const open = this.#proposals.filter((proposal) => !this.#vetoed.has(this.#signatureOf(proposal)));
+    if (open.length === 0) return undefined;
+    let right = this.reading.tree;
+    this.#steps = together(open).map((proposal) => ({
+      proposal,
+      wrong: right,
+      right: (right = rewrite(right, proposal.edits, language)),
+    }));
+    return right;
+  }
 
-/** For each sentence, reads the attempts, keeps the best, and looks again. All sentences go through together. */
-export function improve(proofs: Proof[], reader: Reader, attemptsOn: (reading: Reading) => Attempt[]): void {
-  for (let [round, open] = [0, proofs]; round < MOST_ROUNDS && open.length > 0; round++) {
-    const attempts = open.map(({ reading, corrections }) =>
-      attemptsOn(reading).filter(({ result }) =>
-        [reading.tokens, ...corrections.map(({ wrong }) => wrong)].every(
-          (earlier) => textOf(earlier) !== textOf(result),
-        ),
+  /** Keeps the attempt if every edit in it holds. Otherwise those that do not are vetoed, and the next best get their turn. */
+  judge(result: Reading, isWanted: (correction: Correction) => boolean): void {
+    const corrections = this.#steps.flatMap(({ proposal, wrong, right }) => {
+      const correction = proposal.judge(wrong, right, result);
+      if (correction && isWanted(correction)) return correction;
+      this.#vetoed.add(this.#signatureOf(proposal));
+      return [];
+    });
+    if (corrections.length < this.#steps.length) return;
+    this.corrections.push(...corrections);
+    [this.reading, this.#proposals] = [result, undefined];
+  }
+
+  /** The same for the same edits of the same words, wherever other edits have shifted them to. */
+  #signatureOf({ edits }: Proposal): string {
+    const startAt = (position: number) => this.reading.tokens[position]?.start;
+    return JSON.stringify(
+      edits.map((edit) =>
+        edit.type === 'move' ? [edit.from, edit.middle, edit.to].map(startAt) : { ...edit, at: startAt(edit.at) },
       ),
     );
-    const readings = reader.read(attempts.flat().map(({ result }) => result)).values();
-    open = open.filter((proof, index) => {
-      const judged = attempts[index].flatMap((attempt) => {
-        const reading = readings.next().value as Reading;
-        const verdict = attempt.judge(reading);
-        return verdict ? { ...verdict, reading } : [];
-      });
-      const best = judged.sort((a, b) => b.merit - a.merit).at(0);
-      if (best) Object.assign(proof, { reading: best.reading, corrections: [...proof.corrections, best.correction] });
-      return best;
-    });
   }
 }

@@ -1,13 +1,13 @@
 import { EXAMPLES } from '../../../resources/examples.ts';
-import { marginFor, thresholdOf } from '../check/caution.ts';
-import { gainOf } from '../check/swap-gain.ts';
-import { crossingOf, movedStretch, type Crossing } from '../explain/crossing.ts';
-import { rolesIn } from '../explain/reason.ts';
-import type { Reader } from '../reader/reader.ts';
+import { marginFor } from '../check/caution.ts';
+import type { Checker } from '../check/checker.ts';
+import { crossingOf, movedStretch, type Crossing } from '../text/crossing.ts';
+import { rolesIn } from '../mistakes/order/reason.ts';
+import { gainOf } from '../reader/swap-gain.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import { movesOf, placements } from '../mistakes/order/moves.ts';
-import { rewrite } from '../mistakes/order/rewrite.ts';
-import { undone } from '../mistakes/order/swap.ts';
+import { reordered } from '../languages/rewrite.ts';
+import { undone } from '../text/swap.ts';
 import { habitsOf, type TransferModel } from '../mistakes/order/transfer.ts';
 import { textOf } from '../text/token.ts';
 
@@ -21,13 +21,13 @@ export interface Example {
 export type Examples = Partial<Record<ConstructionId, Example>>;
 
 /** Each construction's example, and the way in which this native language would most likely break it. */
-export function examplesFor(reader: Reader, model: TransferModel): Examples {
+export async function examplesFor({ reader, calibration, sides: model }: Checker<TransferModel>): Promise<Examples> {
   const written = EXAMPLES[reader.language.code] ?? {};
   const native = habitsOf(model.native);
-  const entries = CONSTRUCTIONS.flatMap((construction) => {
+  const entries = CONSTRUCTIONS.map(async (construction) => {
     const right = written[construction.id];
     if (!right) return [];
-    const [{ tree }] = reader.read([reader.tokenize(right)]);
+    const [{ tree }] = await reader.read([reader.tokenize(right)]);
     // An ending that never moves by itself is moved after all, if that is what the construction is about.
     const isOfEndings = /^(auxiliary|copula|negation|subordinator)$/.test(construction.id);
     const candidates = movesOf(tree, isOfEndings ? { ...reader.language, leansOn: undefined } : reader.language)
@@ -41,18 +41,18 @@ export function examplesFor(reader: Reader, model: TransferModel): Examples {
         ]);
         if (!roles?.isCounted) return [];
         const mover = roles[construction.moves ?? 'dependent'];
-        return { move, moved: movedStretch(move, mover.word), wrong: rewrite(tree, move, reader.language) };
+        return { move, moved: movedStretch(move, mover.word), wrong: reordered(tree, move, reader.language) };
       });
-    const readings = reader.read(candidates.map(({ wrong }) => wrong));
+    const readings = await reader.read(candidates.map(({ wrong }) => wrong));
     const found = candidates.find(
       ({ move }, index) =>
         gainOf(readings[index], undone(move)) >
-        thresholdOf(reader.language) + marginFor(tree, move, reader.language, model.target),
+        calibration.first.move + marginFor(tree, move, reader.language, model.target),
     );
     const example: Example = found
-      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.move, found.moved) }
+      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.moved) }
       : { right };
     return [[construction.id, example] as const];
   });
-  return Object.fromEntries(entries);
+  return Object.fromEntries((await Promise.all(entries)).flat());
 }

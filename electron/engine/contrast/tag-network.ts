@@ -30,6 +30,17 @@ const STEPS_A_LOSS = 10;
 const RATE = 0.04;
 const OFFSET_PULL = 0.005;
 
+/** A matrix product whose gradient transposes first: on WebAssembly, a transposed product is 11 times slower. */
+const product = (first: tf.Tensor, second: tf.Tensor) =>
+  tf.customGrad((...inputs) => {
+    const [a, b, save] = inputs as [tf.Tensor, tf.Tensor, tf.GradSaveFunc];
+    save([a, b]);
+    return {
+      value: tf.matMul<tf.Tensor2D>(a, b),
+      gradFunc: (slope, saved) => [tf.matMul(slope, tf.transpose(saved[1])), tf.matMul(tf.transpose(saved[0]), slope)],
+    };
+  })(first, second);
+
 /** A batch, one-hot: [time * window, half * tag]. */
 function sample(corpora: Uint8Array[], random: Random): tf.Tensor2D {
   const oneHot = new Float32Array(SPAN * BATCH * ROWS);
@@ -81,10 +92,10 @@ export async function trainTagVectors(
     }));
     return (vectors: tf.Tensor2D, tags: tf.Tensor2D, state: tf.Tensor2D, steps: number) => {
       const inputs = gates.map(({ ofInput, bias }) =>
-        tf.split(tf.matMul(tags, tf.add(tf.matMul(vectors, ofInput), bias)), SPAN),
+        tf.split(product(tags, tf.add(product(vectors, ofInput), bias)), SPAN),
       ); // [gate][time][window, cell]
       return Array.from({ length: steps }, (_, time) => {
-        const [ofReset, ofUpdate, ofCandidate] = gates.map(({ ofState }) => tf.matMul(state, ofState));
+        const [ofReset, ofUpdate, ofCandidate] = gates.map(({ ofState }) => product(state, ofState));
         const reset = tf.sigmoid(tf.add(inputs[0][time], ofReset));
         const update = tf.sigmoid(tf.add(inputs[1][time], ofUpdate));
         const candidate = tf.tanh(tf.add(inputs[2][time], tf.mul(reset, ofCandidate)));
@@ -107,8 +118,8 @@ export async function trainTagVectors(
     const states = tf.concat([first, ...decoder(vectors, tags, first, SPAN - 1)]); // [time * window, cell]
     // The output is tied to the vectors, so that they must also say what can come next.
     const scores = tf.add(
-      tf.matMul(tf.matMul(states, toVector), vectors, false, true),
-      tf.add(tf.matMul(ones, tagBias), mask),
+      product(product(states, toVector), tf.transpose(vectors)),
+      tf.add(product(ones, tagBias), mask),
     );
     const surprise = tf.customGrad((input, save) => {
       const shares = tf.softmax(input as tf.Tensor2D);

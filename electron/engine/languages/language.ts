@@ -27,6 +27,15 @@ export interface Language {
   demonstratives?: WordList;
   possessives?: WordList;
   degreeWords?: WordList;
+  articles?: WordList;
+  /** The commonest first. */
+  prepositions?: string[];
+  /** An auxiliary with no meaning of its own, for questions and negations. */
+  emptyAuxiliary?: WordList;
+  /** Some verbs make their perfect with "be", and the others with "have". */
+  hasTwoPerfects?: true;
+  /** Prefixes that leave their verb in a main clause. */
+  separablePrefixes?: WordList;
   /** Only a command can do without a subject. */
   needsSubject?: true;
   /** The unstressed half of a two-part negation, such as French _ne_. */
@@ -49,11 +58,7 @@ export interface Language {
   allowsSwap?(first: Tree, second: Tree, before: Tree): boolean;
   /** Constructions that can be counted in its treebanks but mean nothing in the language. */
   lacks?: ConstructionId[];
-  /** Replaces the usual threshold of check/caution.ts. docs/packs.md says how it is chosen. */
-  threshold?: number;
   senses?: Senses;
-  /** Present for the languages whose agreement Calque checks. */
-  agreement?: Agreement;
   /** Present for the languages whose spelling Calque checks. */
   spelling?: Spelling;
   /** Present for the languages that Calque can read. */
@@ -72,49 +77,14 @@ export interface Senses {
   agent?: WordList;
 }
 
-/** What agreement needs to know beyond the lexicon. */
-export interface Agreement {
-  and: WordList;
-  /** Those that stand for the noun before their clause. */
-  relativePronouns: WordList;
-  /** Nouns for a group or a share, whose verb may follow the sense: "the team are", "half of them are". */
-  collectives: WordList;
-  /** Those of them whose verb always follows what they measure: "a lot of people are". */
-  quantities?: WordList;
-  /** Whether such a noun, with these determiners, is after all one thing: "the number of people is". */
-  isMeasure?(noun: Word, determiners: Tree): boolean;
-  /** Nouns whose adjectives may agree with something else: "elle a l'air heureuse", "de bonnes gens". */
-  looseNouns?: WordList;
-  /** A colour with one of these after it does not agree: "des yeux bleu clair". */
-  shades?: WordList;
-  /** Verbs whose subject follows them as a rule: "me gustan los gatos". */
-  verbsOfLiking?: WordList;
-  /** Whether what was read as a preposition leaves the case of the next noun alone. */
-  governsNothing?(tree: Tree, adposition: number): boolean;
-  /** Whether a verb may be a subjunctive or a bare infinitive, whatever its subject. */
-  mayBeUninflected?(tree: Tree, verb: number, clause: number): boolean;
-  /** Whether these words pick one of the noun that follows them, which must then be plural. */
-  oneOf?(words: Tree): boolean;
-  /** Where trees are often wrong, no word is flagged that the network doubts less than this, in log-odds. */
-  leastDoubt?: number;
-  /** A verb needs no subject. */
-  dropsSubject?: true;
-  /** A subject may as well follow its verb, and an object precede it. */
-  isOrderFree?: true;
-  /** Present where an adjective or participle agrees with the subject across these forms of "to be". */
-  linkingVerbs?: WordList;
-  /** Subjects that may mean one person or several, whatever their verb. */
-  eitherNumber?: WordList;
-}
-
 /** How the language is typed in haste. */
 export interface Spelling {
   /** Its words are wrong without their accents. */
   accents?: true;
   /** A capital may go without its accent. */
   bareCapitals?: true;
-  /** Present where every noun has a capital, which then marks a name only after one of these. */
-  titles?: WordList;
+  /** Every noun has a capital, which then marks a name only after one of these titles. */
+  nounCapitals?: { titles: WordList };
   /** Words are freely written together. */
   compounds?: true;
   /** Drops the letters that stand in for accents. */
@@ -136,7 +106,6 @@ export const FREE_ORDER = {
     'possessor',
   ],
   variableOrders: ['adjective', 'possessor'],
-  threshold: 1,
 } satisfies Partial<Language>;
 
 export interface Writing {
@@ -152,6 +121,8 @@ export interface Writing {
   abbreviations?: WordList;
   /** An adposition and an article, read as one word and taken apart only in CoNLL-U. */
   fusedArticles?: Map<string, string[]>;
+  /** Those of them that a correction never makes, because the two words are as good. */
+  optionalFusions?: WordList;
   /** Likewise, an adposition and a pronoun. */
   fusedPronouns?: Map<string, string[]>;
   /** The stressed forms that learners give to a pronoun when they leave it after its verb. */
@@ -186,20 +157,19 @@ export interface Joint {
   left?: string;
   right?: string;
   gap?: '';
-  /** A new spelling for the word before `left`, when the two fuse. */
-  beforeLeft?: string;
 }
 
 /** Whether a pronoun directly follows the verb that it belongs to, or another of that verb's pronouns. */
-export function followsItsVerb({ left, right }: Junction): boolean {
+export function followsItsVerb({ left, right, tree }: Junction): boolean {
   if (right.tag !== 'PRON') return false;
   if (left.tag === 'VERB') return right.head <= left.position && right.head !== ROOT;
   return left.tag === 'AUX'
     ? right.head === left.head
-    : left.tag === 'PRON' && isAttached(left) && left.head === right.head;
+    : left.tag === 'PRON' && isAttached(left, tree) && left.head === right.head;
 }
 
-const isAttached = ({ gap, position }: Neighbour) => gap === '' && position > 0;
+const isAttached = ({ gap, position }: Neighbour, tree: Tree) =>
+  gap === '' && /\p{L}$/u.test(tree[position - 1]?.form ?? '');
 
 /** The gender and number of the noun that a determiner or adjective belongs to. */
 export const agreementOf = (word: Word, tree: Tree) => ({ ...word.features, ...tree[word.head]?.features });

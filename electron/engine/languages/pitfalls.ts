@@ -1,6 +1,6 @@
 /**
  * Where learners of a language go wrong, as patterns over words and their tree. A pattern is read both ways: in a correct
- * sentence it makes the mistake, and in a wrong one it recognises it. syntax/pattern.ts matches them.
+ * sentence it makes the mistake, and in a wrong one it recognises it. mistakes/matcher.ts matches them.
  *
  * Words are as Calque cuts them: `l'` `école`, `do` `n't`, `dár` `se` `lo`, and `du` or `im` whole. Capitals never count.
  *

@@ -1,8 +1,8 @@
 import { applyEdits, shifted } from '../check/apply.ts';
 import type { Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
-import type { Explanation } from '../explain/explanation.ts';
-import type { Glosses } from '../gloss/glosses.ts';
+import type { Explanation } from '../mistakes/explanation.ts';
+import type { Glosses } from './glosses.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { extentOf, textOf, type Token } from '../text/token.ts';
@@ -59,25 +59,26 @@ export class Analyst {
     this.#glosses = glosses;
   }
 
-  analyse(text: string): Analysis {
+  async analyse(text: string): Promise<Analysis> {
     const { language, sides } = this.#checker;
     const sentences = this.#sentencesIn(text);
-    if (this.#answers.size > REMEMBERED_SENTENCES) this.#answers.clear();
-    const unread = sentences.filter(({ written }) => !this.#answers.has(written));
+    // Held apart from the memory, which another text may empty while this one is being read.
+    const answers = new Map(sentences.map(({ written }) => [written, this.#answers.get(written)]));
+    const unread = sentences.filter(({ written }) => !answers.get(written));
     const unreadTokens = unread.map(({ tokens }) => tokens);
-    const answers =
-      language.code === sides.target.code
-        ? targetAnswers(unreadTokens, this.#checker)
-        : nativeAnswers(unreadTokens, this.#checker, this.#glosses);
-    answers.forEach((answer, index) => {
+    const fresh = await (language.code === sides.target.code
+      ? targetAnswers(unreadTokens, this.#checker)
+      : nativeAnswers(unreadTokens, this.#checker, this.#glosses));
+    if (this.#answers.size > REMEMBERED_SENTENCES) this.#answers.clear();
+    fresh.forEach((answer, index) => {
       const { written, tokens } = unread[index];
       const findings = answer.findings.map((finding) => shifted(finding, -tokens[0].start));
-      this.#answers.set(written, { ...answer, findings });
+      for (const known of [answers, this.#answers]) known.set(written, { ...answer, findings });
     });
 
     const analysed = sentences.map(({ tokens, written, offset }) => {
       const { start, end } = shifted(extentOf(tokens), offset);
-      const answer = this.#answers.get(written) as Answer;
+      const answer = answers.get(written) as Answer;
       return { start, end, ...answer, findings: answer.findings.map((finding) => shifted(finding, start)) };
     });
     const corrected = applyEdits(

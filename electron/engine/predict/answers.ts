@@ -1,9 +1,9 @@
 /** What Calque says of each sentence, according to which language of the pair it is in. */
 import { checkSentences, type Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
-import { glossOf, type Glosses } from '../gloss/glosses.ts';
-import { withClass } from '../lessons/classes.ts';
-import { loadOf } from '../meaning/memory-load.ts';
+import { glossOf, type Glosses } from './glosses.ts';
+import { withClass } from '../check/lessons/classes.ts';
+import { loadOf } from './meaning/memory-load.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
@@ -13,10 +13,14 @@ import { inTargetOrder } from './target-order.ts';
 
 export type Answer = Omit<SentenceAnalysis, 'start' | 'end'>;
 
-export function nativeAnswers(sentences: Token[][], checker: Checker<TransferModel>, glosses?: Glosses): Answer[] {
-  return checker.reader.read(sentences).map(({ tree: typed }) => {
+export async function nativeAnswers(
+  sentences: Token[][],
+  checker: Checker<TransferModel>,
+  glosses?: Glosses,
+): Promise<Answer[]> {
+  return (await checker.reader.read(sentences)).map(({ tree: typed }) => {
     const placeOf = (word: Token) => typed.findIndex(({ start }) => start === word.start);
-    const gloss = (word: Token) => glosses && glossOf(typed, typed[placeOf(word)], glosses, checker.reader.lexicon);
+    const gloss = (word: Token) => glosses && glossOf(typed, typed[placeOf(word)], glosses, checker.lexicon);
     const { tree, steps } = inTargetOrder(typed, checker.language, checker.sides, gloss);
     const words = tree.map((word) => ({ form: word.form, gap: word.gap, from: placeOf(word), gloss: gloss(word) }));
     return { findings: [], mistakes: [], inTargetOrder: words, steps, load: loadOf(typed) };
@@ -25,13 +29,13 @@ export function nativeAnswers(sentences: Token[][], checker: Checker<TransferMod
 
 const isSame = (a: Finding, b: Finding) => a.start === b.start && a.replacement === b.replacement;
 
-export function targetAnswers(sentences: Token[][], checker: Checker<TransferModel>): Answer[] {
-  const checked = checkSentences(sentences, checker);
-  const mistakes = mistakesIn(
+export async function targetAnswers(sentences: Token[][], checker: Checker<TransferModel>): Promise<Answer[]> {
+  const checked = await checkSentences(sentences, checker);
+  const mistakes = await mistakesIn(
     checked.map(({ reading }) => reading.tree),
     checker,
   );
-  return checked.map(({ findings, reading }, index) => {
+  const answers = checked.map(async ({ findings, reading }, index) => {
     const tokens = sentences[index];
     // A mistake that was typed has just been corrected, and needs no predicting.
     const typed = findings
@@ -43,11 +47,11 @@ export function targetAnswers(sentences: Token[][], checker: Checker<TransferMod
     if (!call || findings.length + predicted.length === 0) return answer;
 
     const { start, ...question } = call;
-    const rereading = tokens.map((token) =>
-      token.start === start ? withClass(token, call.tags[1], checker.reader) : token,
+    const rereading = await Promise.all(
+      tokens.map(async (token) => (token.start === start ? withClass(token, call.tags[1], checker.reader) : token)),
     );
-    const [other] = checkSentences([rereading], checker);
-    const [otherMistakes] = mistakesIn([other.reading.tree], checker);
+    const [other] = await checkSentences([rereading], checker);
+    const [otherMistakes] = await mistakesIn([other.reading.tree], checker);
     const sure = {
       findings: findings.filter((finding) => other.findings.some((alike) => isSame(finding, alike))),
       mistakes: predicted.filter((mistake) => otherMistakes.some(({ text }) => text === mistake.text)),
@@ -55,4 +59,5 @@ export function targetAnswers(sentences: Token[][], checker: Checker<TransferMod
     const isSettled = sure.findings.length === findings.length && sure.mistakes.at(0) === predicted.at(0);
     return isSettled ? answer : { ...answer, ...sure, question };
   });
+  return Promise.all(answers);
 }

@@ -1,5 +1,5 @@
 /** Which moves a learner is drawn to, before anyone asks whether their result is wrong. */
-import { reasonFor } from '../explain/reason.ts';
+import { reasonFor } from '../mistakes/order/reason.ts';
 import type { Language } from '../languages/language.ts';
 import type { ConstructionId } from '../mistakes/order/constructions.ts';
 import { reversed, type Ordering } from '../mistakes/order/counts.ts';

@@ -1,11 +1,12 @@
 import { marginFor } from '../check/caution.ts';
 import type { Checker } from '../check/checker.ts';
-import { keyOf } from '../check/proof.ts';
-import { gainOf } from '../check/swap-gain.ts';
-import { explain, type Explanation } from '../explain/explanation.ts';
-import { rewrite } from '../mistakes/order/rewrite.ts';
-import { undone } from '../mistakes/order/swap.ts';
+import { correctionKey } from '../check/correction.ts';
+import type { Explanation } from '../mistakes/explanation.ts';
+import { explain } from '../mistakes/order/explain.ts';
+import { reordered } from '../languages/rewrite.ts';
+import { undone } from '../text/swap.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
+import { gainOf } from '../reader/swap-gain.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { textOf } from '../text/token.ts';
 import { invitedMoves } from './invitations.ts';
@@ -21,16 +22,16 @@ const LEAST_PULL = 0.045;
 const MOST_CANDIDATES = 12;
 const MOST_MISTAKES = 4;
 
-/** For each correct sentence, its likely mistakes: moves that the pair invites and that the network would undo. */
-export function mistakesIn(trees: Tree[], checker: Checker<TransferModel>): Mistake[][] {
+/** For each correct sentence, its likely mistakes: moves that the pair invites and that the reader would undo. */
+export async function mistakesIn(trees: Tree[], checker: Checker<TransferModel>): Promise<Mistake[][]> {
   const { language, reader, sides: model, precedents } = checker;
   const candidates = trees.map((tree) =>
     invitedMoves(tree, language, model, LEAST_PULL)
       .slice(0, MOST_CANDIDATES)
-      .map((invited) => ({ ...invited, wrong: rewrite(tree, invited.move, language) }))
-      .filter(({ wrong, move }) => !precedents?.excuses(keyOf('order', wrong.slice(move.from, move.to)))),
+      .map((invited) => ({ ...invited, wrong: reordered(tree, invited.move, language) }))
+      .filter(({ wrong, move }) => !precedents?.excuses(correctionKey('order', wrong.slice(move.from, move.to)))),
   );
-  const readings = reader.read(candidates.flat().map(({ wrong }) => wrong));
+  const readings = await reader.read(candidates.flat().map(({ wrong }) => wrong));
 
   let next = 0;
   return trees.map((tree, sentence) => {

@@ -1,5 +1,5 @@
-/** Where the network can hardly tell a word's class, and the advice hangs on it, Calque asks rather than guesses. */
-import type { Reading } from '../reader/reader.ts';
+/** Where the reader can hardly tell a word's class, and the advice hangs on it, Calque asks rather than guesses. */
+import type { Reading } from '../reader/reading.ts';
 import type { Tag } from '../syntax/tree.ts';
 
 export interface Question {

@@ -1,10 +1,11 @@
-import { explain, type Explanation } from '../explain/explanation.ts';
-import { reasonFor, type Reason } from '../explain/reason.ts';
+import type { Explanation } from '../mistakes/explanation.ts';
+import { explain } from '../mistakes/order/explain.ts';
+import { reasonFor, type Reason } from '../mistakes/order/reason.ts';
 import type { Language } from '../languages/language.ts';
 import { languageOf } from '../languages/languages.ts';
 import { CONSTRUCTIONS } from '../mistakes/order/constructions.ts';
 import { movesOf, oddsOf, orderingsOf, type Move } from '../mistakes/order/moves.ts';
-import { rewrite } from '../mistakes/order/rewrite.ts';
+import { reordered } from '../languages/rewrite.ts';
 import { habitsOf, type Side, type TransferModel } from '../mistakes/order/transfer.ts';
 import type { Tree, Word } from '../syntax/tree.ts';
 import { textOf } from '../text/token.ts';
@@ -76,7 +77,7 @@ export function inTargetOrder(
           isCalledFor(current, move, reason, language, model.target, glossOf?.(current[reason.dependent.word]))
         );
       })
-      .map(({ move }) => ({ move, result: rewrite(current, move, language) }))
+      .map(({ move }) => ({ move, result: reordered(current, move, language) }))
       .find(({ result }) => !seen.has(textOf(result)));
     if (!next) break;
     steps.push(explain(current, next.result, next.move, language, model, 'after'));

@@ -1,21 +1,20 @@
 /**
- * The best dependency tree under `scores[dependent * size + head]`, by Chu-Liu-Edmonds. Node 0 is the root and gets
+ * The best dependency tree under `scores[dependent][head]`, by Chu-Liu-Edmonds. Node 0 is the root and gets
  * exactly one dependent. Returns each node's head.
  */
-export function bestTree(scores: ArrayLike<number>, size: number): number[] {
+export function bestTree(scores: ArrayLike<number>[]): number[] {
   // Charging every root arc more than any arc can gain makes a second one never pay, and changes nothing else.
   const ROOT_CHARGE = 1e6;
-  const greedy = [0];
-  for (let dependent = 1, row = size; dependent < size; dependent++, row += size) {
+  const greedy = scores.map((row, dependent) => {
     let best = 0;
-    for (let head = 1; head < size; head++)
-      if (head !== dependent && scores[row + head] > scores[row + best]) best = head;
-    greedy.push(best);
-  }
+    for (let head = 1; dependent > 0 && head < row.length; head++)
+      if (head !== dependent && row[head] > row[best]) best = head;
+    return best;
+  });
   if (!cycleIn(greedy) && greedy.lastIndexOf(0) === greedy.indexOf(0, 1)) return greedy;
 
   const scoreOf = (dependent: number, head: number) =>
-    head === dependent ? -Infinity : scores[dependent * size + head] - (head === 0 ? ROOT_CHARGE : 0);
+    head === dependent ? -Infinity : scores[dependent][head] - (head === 0 ? ROOT_CHARGE : 0);
   return contract(greedy.map((_, dependent) => greedy.map((_, head) => scoreOf(dependent, head))));
 }
 

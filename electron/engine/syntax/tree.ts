@@ -84,3 +84,15 @@ export function joinedTree(pieces: Tree[]): Tree {
 
 /** The position of the word that heads a verb's clause: the verb itself, or what it is an auxiliary or copula of. */
 export const clauseOf = (tree: Tree, verb: number) => (/^(aux|cop)/.test(tree[verb].relation) ? tree[verb].head : verb);
+
+/** The positions of a word's dependents that have a relation. */
+export const under = (tree: Tree, head: number, relation: RegExp) =>
+  [...tree.keys()].filter((at) => tree[at].head === head && relation.test(tree[at].relation));
+
+/** The subject that a clause has, shares with the clause before it, or refers back to. */
+export function subjectOf(tree: Tree, clause: number): number | undefined {
+  const own = [...under(tree, clause, /^expl:subj/), ...under(tree, clause, /^nsubj/)].at(0);
+  const { relation, head } = tree[clause];
+  if (own === undefined) return /^(conj|xcomp)/.test(relation) ? subjectOf(tree, head) : undefined;
+  return relation.startsWith('acl') && tree[own].features.PronType?.includes('Rel') ? head : own;
+}

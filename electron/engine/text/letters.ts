@@ -34,3 +34,8 @@ export function withCapitalsOf(model: string, text: string): string {
 
 /** A word without what ties it to the verb before it: "il" for "-t-il". */
 export const unhyphenated = (form: string) => form.replace(/^-(t-)?/, '');
+
+/** The ending by which one word stands for both genders: "étudiant(e)s", "étudiant·e·s", "Lehrer*innen". */
+export const GENDER_MARK = String.raw`\(\p{Ll}{1,5}\)|[·⋅•]\p{Ll}{1,5}?(?:[·⋅•]|(?=s?(?!\p{L})))|[*:_]in(?:nen)?(?!\p{L})`;
+const GENDER_MARKS = new RegExp(String.raw`(?<=\p{L})(?:${GENDER_MARK})`, 'gu');
+export const withoutGenderMarks = (form: string) => form.replace(GENDER_MARKS, '');

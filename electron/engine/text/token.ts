@@ -7,9 +7,13 @@ export interface Token {
   /** Where it stood in the untouched input, in UTF-16 code units. A word keeps these when it moves. */
   start: number;
   end: number;
-  /** A class that the user has given it, and the word that the network is shown in its place. */
+  /** A class that the user has given it, and the word that the reader is shown in its place. */
   given?: { tag: Tag; standIn: string };
 }
+
+/** The `start` and `end` of a word that an edit has added. */
+export const ADDED = { start: -1, end: -1 };
+export const isAdded = ({ start }: Token) => start === ADDED.start;
 
 export const textOf = (tokens: readonly Pick<Token, 'form' | 'gap'>[]) =>
   tokens.map(({ form, gap }, position) => (position === 0 ? form : gap + form)).join('');

@@ -1,27 +1,25 @@
 import type { Writing } from '../languages/language.ts';
 import { cutEnclitics } from './enclitics.ts';
-import { segment, type Segmenter } from './segmenter.ts';
+import type { WordBoundaries } from './boundaries.ts';
+import { GENDER_MARK } from './letters.ts';
+import { segment } from './segmenter.ts';
 import type { Token } from './token.ts';
-
-/** What a pack has learned about where words end. */
-export interface WordBoundaries {
-  segmenter?: Segmenter;
-  /** Folded words for which the rule about enclitics gives the wrong answer. */
-  encliticExceptions?: ReadonlySet<string>;
-}
 
 const LETTER = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*`;
 const IDEOGRAPH = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー々]`;
+const DOMAINS = 'com|org|net|edu|gov|info|eu|uk|fr|ch|be|at|nl|br|pt|ru|lt|cn|jp|ca|de|es|it|se';
+/** One letter of an abbreviation that has spaces in it: "a. C.", "z. B.". */
+const SPACED_INITIAL = String.raw`[a-z]\.(?= ?[a-zA-Z]\.)|(?<=(?<!\p{L})[a-z]\. )[a-zA-Z]\.`;
 const chunkPattern = (word: string) =>
   new RegExp(
     [
-      String.raw`(?<whole>(?:https?://|www\.)\S*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\d+(?:[.,:]\d+)+|(?:[a-zA-Z]{1,2}\.){2,}(?!\p{L}))`,
+      String.raw`(?<whole>(?:https?://|www\.)\S*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\w.-])[a-z][a-z\d-]{1,62}(?:\.[a-z\d-]{1,63}){0,4}\.(?:${DOMAINS})(?![\p{L}\p{N}])|\d+(?:[.,:]\d+)+|(?:[a-zA-Z]{1,2}\.){2,}(?!\p{L})|${SPACED_INITIAL})`,
       word,
       String.raw`\.{2,}|[!?]+|-{2,}|''|\x60{2}|\p{RI}{2}|\S(?:[\p{M}\p{Emoji_Modifier}]|\u200d\S)*`,
     ].join('|'),
     'gu',
   );
-const SPACED = chunkPattern(String.raw`(?<word>${LETTER}(?:['’‘ʼ´\x60-]${LETTER})*)`);
+const SPACED = chunkPattern(String.raw`(?<word>${LETTER}(?:['’‘ʼ´\x60-]${LETTER}|(?:${GENDER_MARK})\p{Ll}*)*)`);
 const UNSPACED = chunkPattern(String.raw`(?<word>(?:${IDEOGRAPH}\p{M}*)+)|\p{Nd}+|[\p{sc=Latin}\p{sc=Cyrillic}\p{M}]+`);
 
 /** The offsets inside a written word at which another word begins. */

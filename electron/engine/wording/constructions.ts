@@ -1,13 +1,15 @@
 /** How constructions are named and told. */
-import type { AgreementId } from '../agreement/demands.ts';
+import type { AgreementId } from '../mistakes/agreement.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
-import type { SpellingId } from '../spelling/candidates.ts';
+import type { Kind } from '../mistakes/kinds.ts';
+import type { SpellingId } from '../mistakes/spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
 import { percent, seriesOf } from './formats.ts';
 import { strings } from './strings.ts';
 
 /** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
-export type Topic = ConstructionId | AgreementId | SpellingId | 'other' | 'taught';
+export type Topic =
+  ConstructionId | AgreementId | SpellingId | Exclude<Kind, 'order' | 'spelling'> | 'other' | 'taught';
 
 const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };

@@ -1,17 +1,24 @@
-import { FINDING_KINDS, type FindingKind } from '../check/proof.ts';
+import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { Language } from '../languages/language.ts';
 import { alternativesOf } from './formats.ts';
 import { strings } from './strings.ts';
 
-export const isChecked = (kind: FindingKind, language: Language) => kind === 'order' || language[kind] !== undefined;
+/** Spelling needs a dictionary, and a language without articles has no mistakes in them. */
+export const isChecked = (kind: Kind, { spelling, articles }: Language) =>
+  kind === 'spelling' ? spelling !== undefined : kind !== 'article' || articles !== undefined;
 
 /** Claims only what was looked for. */
-export const noProblemsIn = (language: Language, kinds: readonly FindingKind[] = FINDING_KINDS) =>
-  strings.analysis.noProblems({
-    kinds: alternativesOf(
-      kinds.filter((kind) => isChecked(kind, language)).map((kind) => strings.analysis.checked[kind]),
-    ),
-  });
+export function noProblemsIn(language: Language, kinds: readonly Kind[] = KINDS): string {
+  const { checked } = strings.analysis;
+  const nameOf = (kind: Kind) =>
+    kind === 'order' || kind === 'spelling'
+      ? checked[kind]
+      : kinds === KINDS
+        ? checked.grammar
+        : strings.kinds[kind].toLowerCase();
+  const names = new Set(kinds.filter((kind) => isChecked(kind, language)).map(nameOf));
+  return strings.analysis.noProblems({ kinds: alternativesOf([...names]) });
+}
 
 /** "2 corrections · 1 likely mistake" */
 export const overviewOf = (counts: Record<'findings' | 'mistakes' | 'moves', number>) =>

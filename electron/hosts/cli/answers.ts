@@ -1,7 +1,7 @@
 /** Checks and analyses as the command line writes them: for programs, and for people. */
 import type { Check } from '../../app/texts.ts';
 import type { Finding } from '../../engine/check/findings.ts';
-import type { Explanation } from '../../engine/explain/explanation.ts';
+import type { Explanation } from '../../engine/mistakes/explanation.ts';
 import type { Analysis, SentenceAnalysis } from '../../engine/predict/analysis.ts';
 import { isLikely } from '../../engine/predict/likelihood.ts';
 import { textOf } from '../../engine/text/token.ts';

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { lessonInWords, type Lesson } from '../../engine/lessons/lesson.ts';
+import { lessonInWords, type Lesson } from '../../engine/check/lessons/lesson.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Pair } from '../../store/settings.ts';
 import { jsonLine, printable, table, write } from './output.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Send } from '../../client.ts';
-import { FINDING_KINDS, type FindingKind } from '../../engine/check/proof.ts';
+import { KINDS, type Kind } from '../../engine/mistakes/kinds.ts';
 import { languageOf } from '../../engine/languages/languages.ts';
 import type { Analysis } from '../../engine/predict/analysis.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -19,7 +19,7 @@ interface TextOptions {
   json?: true;
 }
 
-type CheckOptions = TextOptions & { target: string; native?: string; only?: FindingKind };
+type CheckOptions = TextOptions & { target: string; native?: string; only?: Kind };
 type PredictOptions = TextOptions & Pair & { typedIn?: string; translate?: true };
 
 interface TextCommand<Value> {
@@ -84,7 +84,7 @@ export function addTextCommands(program: Command): void {
   textCommand('check', 'find and correct mistakes in word order, agreement and spelling')
     .requiredOption('--target <code>', 'the language of the text')
     .option('--native <code>', 'the writer’s own language, for fuller explanations and the pair’s lessons')
-    .addOption(new Option('--only <kind>', 'look for one kind of finding').choices(FINDING_KINDS))
+    .addOption(new Option('--only <kind>', 'look for one kind of finding').choices(KINDS))
     .option('--json', 'write JSON')
     .action((_, { target, native, only, json, lines }: CheckOptions, command: Command) =>
       runOnText(command, {

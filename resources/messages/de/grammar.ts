@@ -251,6 +251,50 @@ export const grammar: Translated<typeof english> = {
     },
   },
   otherConstructions: {
+    agreement: {
+      title: 'Wortform',
+      ruleOfThumb: 'Lernen Sie unregelmäßige Pluralformen zusammen mit dem Wort.',
+    },
+    case: {
+      title: 'Kasus',
+      ruleOfThumb: 'Das Verb oder die Präposition bestimmt den Kasus. Lernen Sie beide mit ihrem Kasus.',
+    },
+    article: {
+      title: 'Artikel',
+      ruleOfThumb:
+        'Fragen Sie bei jedem Nomen: Ist etwas Bestimmtes gemeint, etwas Beliebiges oder die Sache allgemein?',
+    },
+    preposition: {
+      title: 'Präpositionen und Partikeln',
+      ruleOfThumb: 'Sie lassen sich selten eins zu eins übersetzen. Lernen Sie sie mit dem Verb oder der Wendung.',
+    },
+    pronoun: {
+      title: 'Pronomen',
+      ruleOfThumb: 'Fragen Sie, was das Pronomen in seinem Satz ist: Subjekt, Objekt oder Teil des Verbs?',
+    },
+    auxiliary: {
+      title: 'Hilfsverben',
+      ruleOfThumb:
+        'Jede Sprache verteilt die Aufgaben von „sein“, „haben“ und „werden“ anders. Lernen Sie, welches Hilfsverb wohin gehört.',
+    },
+    'verb-form': {
+      title: 'Verbform',
+      ruleOfThumb:
+        'Ein Satz hat nur ein gebeugtes Verb. Jedes weitere steht in der Form, die das übergeordnete Wort verlangt.',
+    },
+    contraction: {
+      title: 'Verschmelzungen',
+      ruleOfThumb:
+        'Manche kleinen Wörter ändern sich oder verschmelzen mit dem nächsten. Sprechen Sie beide zusammen aus.',
+    },
+    phrase: {
+      title: 'Wendungen',
+      ruleOfThumb: 'Lernen Sie Wendungen als Ganzes. Wort für Wort lassen sie sich selten übertragen.',
+    },
+    capitals: {
+      title: 'Groß- und Kleinschreibung',
+      ruleOfThumb: 'Nomen schreibt man groß, Adjektive und Verben klein.',
+    },
     'verb-agreement': {
       title: 'Kongruenz von Subjekt und Verb',
       ruleOfThumb:
@@ -308,26 +352,105 @@ export const grammar: Translated<typeof english> = {
     'adjective-agreement': 'Dieses Wort richtet sich nach „{cue}“ ({values}): „{right}“, nicht „{wrong}“.',
     'noun-number': 'Nach „{cue}“ steht das Nomen im {values}: „{right}“, nicht „{wrong}“.',
     attractor: '„{noun}“ steht näher, ist aber nicht das Subjekt.',
+    case: 'Hier steht der {values}: „{right}“, nicht „{wrong}“.',
     values: {
       1: '1. Person',
       2: '2. Person',
       3: '3. Person',
-      m: 'Maskulinum',
-      f: 'Femininum',
-      n: 'Neutrum',
-      sg: 'Singular',
-      pl: 'Plural',
-      nom: 'Nominativ',
-      acc: 'Akkusativ',
-      dat: 'Dativ',
-      gen: 'Genitiv',
-      weak: 'nach einem Wort wie „der“',
-      mixed: 'nach einem Wort wie „ein“',
-      strong: 'ohne Artikel',
+      Masc: 'Maskulinum',
+      Fem: 'Femininum',
+      Neut: 'Neutrum',
+      Sing: 'Singular',
+      Plur: 'Plural',
+      Nom: 'Nominativ',
+      Acc: 'Akkusativ',
+      Dat: 'Dativ',
+      Gen: 'Genitiv',
+      Weak: 'nach einem Wort wie „der“',
+      Mixed: 'nach einem Wort wie „ein“',
+      Strong: 'ohne Artikel',
+      Com: 'Utrum',
+      Ins: 'Instrumental',
+      Loc: 'Präpositiv',
     },
   },
 
+  edits: {
+    replace: 'Schreiben Sie „{right}“, nicht „{wrong}“.',
+    insert: 'Ergänzen Sie „{right}“.',
+    insertBefore: 'Ergänzen Sie „{right}“ vor „{next}“.',
+    delete: 'Lassen Sie „{wrong}“ weg.',
+  },
+
+  article: {
+    missing: 'Dieses Nomen braucht einen Artikel.',
+    extra: 'Hier steht kein Artikel.',
+    other: 'Der Artikel passt hier nicht.',
+  },
+
+  preposition: {
+    governed: '„{cue}“ verlangt einen bestimmten Anschluss.',
+    missing: 'Hier fehlt ein Verbindungswort.',
+    extra: 'Hier steht kein Verbindungswort.',
+    other: 'Hier steht ein anderes Verbindungswort.',
+  },
+
+  pronoun: {
+    subject: 'Das Verb braucht ein Subjekt, auch wenn es nichts bedeutet.',
+    repeated: 'Das Subjekt ist schon klar und wird nicht wiederholt.',
+    reflexive: 'Dieses Verb ist reflexiv.',
+    relative: 'Das Relativpronomen hängt von seiner Rolle im Relativsatz ab.',
+    missing: 'Hier fehlt ein Pronomen.',
+    extra: 'Dieses Pronomen ist zu viel.',
+    other: 'Das Pronomen muss zu seinem Bezugswort und zu seiner Rolle im Satz passen.',
+  },
+
+  auxiliary: {
+    helper: 'Fragen und Verneinungen brauchen ein Hilfsverb.',
+    participle: 'Dieses Partizip steht mit einem anderen Hilfsverb.',
+    missing: 'Dem Satz fehlt ein Verb.',
+    extra: 'Der Satz hat ein Verb zu viel.',
+    negation: 'Die Verneinung wird anders gebildet.',
+    other: 'Dafür steht ein anderes Verb.',
+  },
+
+  verbForm: {
+    after:
+      'Mit „{cue}“ steht das Verb im {form, select, Inf {Infinitiv} Ger {Gerundium} Sup {Supinum} other {Partizip}}.',
+    tensed: 'Dieses Verb muss gebeugt werden.',
+    tense: 'Die Zeitform muss zum übrigen Satz passen.',
+    subjunctive: 'Dieser Satz verlangt den Konjunktiv.',
+    irregular: 'Diese Form folgt nicht dem üblichen Muster.',
+    separable: 'Die Vorsilbe dieses Verbs wird abgetrennt und steht am Satzende.',
+    particle: 'Die Partikel gehört zum Verb.',
+    marker: 'Vor manchen Infinitiven steht ein kleines Wort, vor anderen nicht.',
+    other: 'Das Verb hat hier eine andere Form.',
+  },
+
+  contraction: 'Diese Wörter passen sich einander an: „{right}“, nicht „{wrong}“.',
+
+  phrase: {
+    says: 'Auf {language} sagt man „{says}“.',
+    wordForWord: 'Was hier steht, sagt man Wort für Wort auf {language}.',
+    other: 'Das sagt man anders.',
+  },
+
+  natives: {
+    noArticles: '{language} hat keine Artikel.',
+    noIndefiniteArticle: '{language} hat keinen unbestimmten Artikel.',
+    unspokenSubjects: 'Auf {language} kann das Subjekt wegfallen.',
+    noPresentCopula: '{language} kommt im Präsens ohne „sein“ aus.',
+    noHelpingDo: '{language} kommt dabei ohne Hilfsverb aus.',
+    onePerfectAuxiliary: '{language} bildet das Perfekt aller Verben mit demselben.',
+    noVerbEndings: 'Auf {language} ändert das Verb seine Form nie.',
+    noPersonEndings: 'Auf {language} ist das Verb in allen Personen gleich.',
+    noGender: 'Auf {language} haben Nomen kein Genus.',
+    noCases: 'Auf {language} haben Nomen und Artikel keine solchen Endungen.',
+    noPluralEndings: 'Auf {language} muss der Plural nicht markiert werden.',
+  },
+
   spelling: {
+    capitals: 'Hier schreibt man „{right}“.',
     accents: 'Hier schreibt man dieses Wort „{right}“.',
     'chat-spelling': '„{wrong}“ ist eine Chat-Schreibweise. Ausgeschrieben heißt es „{right}“.',
     typo: '„{wrong}“ sieht nach einem Tippfehler für „{right}“ aus.',

@@ -240,6 +240,47 @@ export const grammar = {
     },
   },
   otherConstructions: {
+    agreement: {
+      title: 'Form of a word',
+      ruleOfThumb: 'Learn irregular plurals together with their word.',
+    },
+    case: {
+      title: 'Case',
+      ruleOfThumb: 'The verb or the preposition decides the case. Learn each with the case that it takes.',
+    },
+    article: {
+      title: 'Articles',
+      ruleOfThumb: 'For each noun, ask whether it is a particular one, any one, or the thing in general.',
+    },
+    preposition: {
+      title: 'Prepositions and particles',
+      ruleOfThumb: 'They seldom translate one for one. Learn each verb and expression with its own.',
+    },
+    pronoun: {
+      title: 'Pronouns',
+      ruleOfThumb: 'Ask what the pronoun does in its own clause: is it the subject, the object, or part of the verb?',
+    },
+    auxiliary: {
+      title: 'Helping verbs',
+      ruleOfThumb:
+        'Languages divide the work of “be”, “have” and “do” differently. Learn which one each tense and expression takes.',
+    },
+    'verb-form': {
+      title: 'Form of the verb',
+      ruleOfThumb: 'A clause has one conjugated verb. Each other verb takes the form that the word before it asks for.',
+    },
+    contraction: {
+      title: 'Words that join',
+      ruleOfThumb: 'Some small words change or merge to suit the next word. Say the two aloud together.',
+    },
+    phrase: {
+      title: 'Expressions',
+      ruleOfThumb: 'Learn expressions whole. Word for word, they seldom carry over.',
+    },
+    capitals: {
+      title: 'Capital letters',
+      ruleOfThumb: 'In German, every noun has a capital, and adjectives and verbs have none.',
+    },
     'verb-agreement': {
       title: 'Verb and subject agree',
       ruleOfThumb: 'Find the subject, however far away it is, and skip the nouns that only describe it.',
@@ -291,26 +332,105 @@ export const grammar = {
     'adjective-agreement': 'This word agrees with “{cue}” ({values}): “{right}”, not “{wrong}”.',
     'noun-number': 'After “{cue}”, the noun is {values}: “{right}”, not “{wrong}”.',
     attractor: '“{noun}” is nearer, but it is not the subject.',
+    case: 'Here the case is {values}: “{right}”, not “{wrong}”.',
     values: {
       1: 'first person',
       2: 'second person',
       3: 'third person',
-      m: 'masculine',
-      f: 'feminine',
-      n: 'neuter',
-      sg: 'singular',
-      pl: 'plural',
-      nom: 'nominative',
-      acc: 'accusative',
-      dat: 'dative',
-      gen: 'genitive',
-      weak: 'after a word like “der”',
-      mixed: 'after a word like “ein”',
-      strong: 'with no article',
+      Masc: 'masculine',
+      Fem: 'feminine',
+      Neut: 'neuter',
+      Sing: 'singular',
+      Plur: 'plural',
+      Nom: 'nominative',
+      Acc: 'accusative',
+      Dat: 'dative',
+      Gen: 'genitive',
+      Weak: 'after a word like “der”',
+      Mixed: 'after a word like “ein”',
+      Strong: 'with no article',
+      Com: 'common gender',
+      Ins: 'instrumental',
+      Loc: 'prepositional',
     },
   },
 
+  edits: {
+    replace: 'Write “{right}”, not “{wrong}”.',
+    insert: 'Add “{right}”.',
+    insertBefore: 'Add “{right}” before “{next}”.',
+    delete: 'Leave out “{wrong}”.',
+  },
+
+  article: {
+    missing: 'This noun needs an article.',
+    extra: 'No article is used here.',
+    other: 'The article is not the one that is used here.',
+  },
+
+  preposition: {
+    governed: '“{cue}” has its own way of joining what follows it.',
+    missing: 'A linking word is missing.',
+    extra: 'No linking word is used here.',
+    other: 'Another linking word is used here.',
+  },
+
+  pronoun: {
+    subject: 'The verb needs a subject, even one that means nothing.',
+    repeated: 'The subject is clear already, and is not said again.',
+    reflexive: 'This verb goes with a pronoun that points back to its subject.',
+    relative: 'The word that opens a relative clause depends on what it does in that clause.',
+    missing: 'A pronoun is missing.',
+    extra: 'This pronoun is one too many.',
+    other: 'The pronoun must fit what it stands for, and what it does in the clause.',
+  },
+
+  auxiliary: {
+    helper: 'Questions and negations need a helping verb.',
+    participle: 'This participle goes with another helping verb.',
+    missing: 'The clause lacks a verb.',
+    extra: 'The clause has a verb too many.',
+    negation: 'The negation is made differently.',
+    other: 'Another verb is used for this.',
+  },
+
+  verbForm: {
+    after:
+      'With “{cue}”, the verb is {form, select, Inf {in its infinitive form} Ger {a gerund} Sup {a supine} other {a participle}}.',
+    tensed: 'This verb must be conjugated.',
+    tense: 'The tense must fit the rest of the sentence.',
+    subjunctive: 'This clause takes the subjunctive.',
+    irregular: 'This form does not follow the usual pattern.',
+    separable: 'This verb’s prefix comes off, and goes to the end of the clause.',
+    particle: 'A particle belongs to its verb.',
+    marker: 'Some infinitives have a small word before them, and others none.',
+    other: 'The verb has another form here.',
+  },
+
+  contraction: 'These words are fitted to each other: “{right}”, not “{wrong}”.',
+
+  phrase: {
+    says: '{language} says “{says}”.',
+    wordForWord: 'What is written here matches {language} word for word.',
+    other: 'This is said differently.',
+  },
+
+  natives: {
+    noArticles: '{language} has no articles.',
+    noIndefiniteArticle: '{language} has no indefinite article.',
+    unspokenSubjects: '{language} can leave the subject out.',
+    noPresentCopula: '{language} can do without “be” in the present.',
+    noHelpingDo: '{language} asks and negates without one.',
+    onePerfectAuxiliary: '{language} makes the perfect of all verbs with one.',
+    noVerbEndings: 'In {language}, a verb never changes its form.',
+    noPersonEndings: 'In {language}, a verb is the same for every person.',
+    noGender: 'In {language}, nouns have no gender.',
+    noCases: 'In {language}, nouns and articles have no such endings.',
+    noPluralEndings: '{language} need not mark the plural.',
+  },
+
   spelling: {
+    capitals: 'Here this word is written “{right}”.',
     accents: 'Here this word is spelt “{right}”.',
     'chat-spelling': '“{wrong}” is a chat spelling. Written out, it is “{right}”.',
     typo: '“{wrong}” looks like a slip for “{right}”.',

@@ -253,6 +253,48 @@ export const grammar: Translated<typeof english> = {
     },
   },
   otherConstructions: {
+    agreement: {
+      title: 'Forma de la palabra',
+      ruleOfThumb: 'Aprende los plurales irregulares junto con su palabra.',
+    },
+    case: {
+      title: 'Caso',
+      ruleOfThumb: 'El verbo o la preposición deciden el caso. Aprende cada uno con el caso que rige.',
+    },
+    article: {
+      title: 'Artículos',
+      ruleOfThumb: 'Ante cada sustantivo, pregúntate si es uno concreto, uno cualquiera o la cosa en general.',
+    },
+    preposition: {
+      title: 'Preposiciones y partículas',
+      ruleOfThumb: 'Rara vez se traducen una por una. Aprende cada verbo y cada expresión con la suya.',
+    },
+    pronoun: {
+      title: 'Pronombres',
+      ruleOfThumb: 'Pregúntate qué hace el pronombre en su oración: ¿es sujeto, complemento o parte del verbo?',
+    },
+    auxiliary: {
+      title: 'Verbos auxiliares',
+      ruleOfThumb:
+        'Cada lengua reparte a su modo el trabajo de «ser», «estar» y «haber». Aprende cuál lleva cada tiempo y cada expresión.',
+    },
+    'verb-form': {
+      title: 'Forma del verbo',
+      ruleOfThumb:
+        'Una oración tiene un solo verbo conjugado. Los demás toman la forma que pide la palabra de la que dependen.',
+    },
+    contraction: {
+      title: 'Contracciones',
+      ruleOfThumb: 'Algunas palabras cortas cambian o se funden según la siguiente. Pronúncialas juntas.',
+    },
+    phrase: {
+      title: 'Expresiones',
+      ruleOfThumb: 'Aprende las expresiones enteras: rara vez se traducen palabra por palabra.',
+    },
+    capitals: {
+      title: 'Mayúsculas',
+      ruleOfThumb: 'En alemán, todos los sustantivos llevan mayúscula; los adjetivos y los verbos, no.',
+    },
     'verb-agreement': {
       title: 'Concordancia de verbo y sujeto',
       ruleOfThumb: 'Busca el sujeto, por lejos que esté, y sáltate los sustantivos que solo lo describen.',
@@ -310,26 +352,105 @@ export const grammar: Translated<typeof english> = {
     'adjective-agreement': 'Esta palabra concuerda con «{cue}» ({values}): «{right}», no «{wrong}».',
     'noun-number': 'Después de «{cue}», el sustantivo va en {values}: «{right}», no «{wrong}».',
     attractor: 'El sustantivo «{noun}» está más cerca, pero no es el sujeto.',
+    case: 'Aquí el caso es {values}: «{right}», no «{wrong}».',
     values: {
       1: 'primera persona',
       2: 'segunda persona',
       3: 'tercera persona',
-      m: 'masculino',
-      f: 'femenino',
-      n: 'neutro',
-      sg: 'singular',
-      pl: 'plural',
-      nom: 'nominativo',
-      acc: 'acusativo',
-      dat: 'dativo',
-      gen: 'genitivo',
-      weak: 'tras una palabra como «der»',
-      mixed: 'tras una palabra como «ein»',
-      strong: 'sin artículo',
+      Masc: 'masculino',
+      Fem: 'femenino',
+      Neut: 'neutro',
+      Sing: 'singular',
+      Plur: 'plural',
+      Nom: 'nominativo',
+      Acc: 'acusativo',
+      Dat: 'dativo',
+      Gen: 'genitivo',
+      Weak: 'tras una palabra como «der»',
+      Mixed: 'tras una palabra como «ein»',
+      Strong: 'sin artículo',
+      Com: 'género común',
+      Ins: 'instrumental',
+      Loc: 'preposicional',
     },
   },
 
+  edits: {
+    replace: 'Escribe «{right}», no «{wrong}».',
+    insert: 'Añade «{right}».',
+    insertBefore: 'Añade «{right}» delante de «{next}».',
+    delete: 'Quita «{wrong}».',
+  },
+
+  article: {
+    missing: 'Este sustantivo necesita artículo.',
+    extra: 'Aquí no se usa artículo.',
+    other: 'No es el artículo que se usa aquí.',
+  },
+
+  preposition: {
+    governed: '«{cue}» tiene su propio régimen.',
+    missing: 'Falta una palabra de enlace.',
+    extra: 'Aquí no se usa palabra de enlace.',
+    other: 'Aquí se usa otra palabra de enlace.',
+  },
+
+  pronoun: {
+    subject: 'El verbo necesita un sujeto, aunque no signifique nada.',
+    repeated: 'El sujeto ya está claro y no se repite.',
+    reflexive: 'Este verbo es pronominal.',
+    relative: 'El relativo depende de su función en la oración que abre.',
+    missing: 'Falta un pronombre.',
+    extra: 'Este pronombre sobra.',
+    other: 'El pronombre depende de lo que sustituye y de su función en la oración.',
+  },
+
+  auxiliary: {
+    helper: 'Las preguntas y las negaciones necesitan un auxiliar.',
+    participle: 'Este participio lleva otro auxiliar.',
+    missing: 'A la oración le falta un verbo.',
+    extra: 'Sobra un verbo.',
+    negation: 'La negación se forma de otro modo.',
+    other: 'Aquí se usa otro verbo.',
+  },
+
+  verbForm: {
+    after:
+      'Con «{cue}», el verbo va en {form, select, Inf {infinitivo} Ger {gerundio} Sup {supino} other {participio}}.',
+    tensed: 'Este verbo tiene que ir conjugado.',
+    tense: 'El tiempo verbal tiene que encajar con el resto de la oración.',
+    subjunctive: 'Esta oración pide subjuntivo.',
+    irregular: 'Esta forma no sigue el modelo habitual.',
+    separable: 'El prefijo de este verbo se separa y va al final de la oración.',
+    particle: 'La partícula forma parte del verbo.',
+    marker: 'Algunos infinitivos llevan una partícula delante y otros no.',
+    other: 'Aquí el verbo tiene otra forma.',
+  },
+
+  contraction: 'Estas palabras se ajustan entre sí: «{right}», no «{wrong}».',
+
+  phrase: {
+    says: 'En {language} se dice «{says}».',
+    wordForWord: 'Lo escrito aquí se dice palabra por palabra en {language}.',
+    other: 'Esto se dice de otra manera.',
+  },
+
+  natives: {
+    noArticles: 'En {language} no hay artículos.',
+    noIndefiniteArticle: 'En {language} no hay artículo indefinido.',
+    unspokenSubjects: 'En {language} se puede omitir el sujeto.',
+    noPresentCopula: 'En {language} se puede prescindir de «ser» en presente.',
+    noHelpingDo: 'En {language} no hace falta.',
+    onePerfectAuxiliary: 'En {language}, un solo auxiliar sirve para todos los verbos.',
+    noVerbEndings: 'En {language}, el verbo nunca cambia de forma.',
+    noPersonEndings: 'En {language}, el verbo es igual para todas las personas.',
+    noGender: 'En {language}, los sustantivos no tienen género.',
+    noCases: 'En {language}, los sustantivos y los artículos no se declinan así.',
+    noPluralEndings: 'En {language} no hace falta marcar el plural.',
+  },
+
   spelling: {
+    capitals: 'Aquí se escribe «{right}».',
     accents: 'Aquí esta palabra se escribe «{right}».',
     'chat-spelling': '«{wrong}» es escritura de chat. La forma completa es «{right}».',
     typo: '«{wrong}» parece una errata por «{right}».',

@@ -256,6 +256,49 @@ export const grammar: Translated<typeof english> = {
     },
   },
   otherConstructions: {
+    agreement: {
+      title: 'Forme du mot',
+      ruleOfThumb: 'Apprenez les pluriels irréguliers avec leur mot.',
+    },
+    case: {
+      title: 'Cas',
+      ruleOfThumb: 'C’est le verbe ou la préposition qui décide du cas. Apprenez chacun avec le cas qu’il demande.',
+    },
+    article: {
+      title: 'Articles',
+      ruleOfThumb:
+        'Pour chaque nom, demandez-vous s’il s’agit d’une chose précise, d’une chose quelconque ou de la chose en général.',
+    },
+    preposition: {
+      title: 'Prépositions et particules',
+      ruleOfThumb: 'Elles se traduisent rarement mot à mot. Apprenez chaque verbe et chaque expression avec la sienne.',
+    },
+    pronoun: {
+      title: 'Pronoms',
+      ruleOfThumb: 'Cherchez le rôle du pronom dans sa proposition : sujet, complément, ou partie du verbe ?',
+    },
+    auxiliary: {
+      title: 'Auxiliaires',
+      ruleOfThumb:
+        'Chaque langue répartit à sa façon le travail d’« être » et d’« avoir ». Apprenez lequel va avec chaque temps et chaque expression.',
+    },
+    'verb-form': {
+      title: 'Forme du verbe',
+      ruleOfThumb:
+        'Une proposition n’a qu’un verbe conjugué. Les autres prennent la forme que demande le mot dont ils dépendent.',
+    },
+    contraction: {
+      title: 'Élision et contraction',
+      ruleOfThumb: 'Certains petits mots changent ou se soudent selon le mot suivant. Prononcez-les ensemble.',
+    },
+    phrase: {
+      title: 'Expressions',
+      ruleOfThumb: 'Apprenez les expressions en bloc : elles se traduisent rarement mot à mot.',
+    },
+    capitals: {
+      title: 'Majuscules',
+      ruleOfThumb: 'En allemand, tous les noms prennent une majuscule, mais pas les adjectifs ni les verbes.',
+    },
     'verb-agreement': {
       title: 'Accord du verbe avec le sujet',
       ruleOfThumb: 'Cherchez le sujet, même éloigné, sans vous arrêter aux noms qui ne font que le compléter.',
@@ -312,26 +355,105 @@ export const grammar: Translated<typeof english> = {
     'adjective-agreement': 'Ce mot s’accorde avec « {cue} » ({values}) : « {right} », et non « {wrong} ».',
     'noun-number': 'Après « {cue} », le nom est au {values} : « {right} », et non « {wrong} ».',
     attractor: 'Le nom « {noun} » est plus proche, mais ce n’est pas le sujet.',
+    case: 'Ici, le cas voulu est : {values}. On écrit « {right} », et non « {wrong} ».',
     values: {
       1: 'première personne',
       2: 'deuxième personne',
       3: 'troisième personne',
-      m: 'masculin',
-      f: 'féminin',
-      n: 'neutre',
-      sg: 'singulier',
-      pl: 'pluriel',
-      nom: 'nominatif',
-      acc: 'accusatif',
-      dat: 'datif',
-      gen: 'génitif',
-      weak: 'après un mot comme « der »',
-      mixed: 'après un mot comme « ein »',
-      strong: 'sans article',
+      Masc: 'masculin',
+      Fem: 'féminin',
+      Neut: 'neutre',
+      Sing: 'singulier',
+      Plur: 'pluriel',
+      Nom: 'nominatif',
+      Acc: 'accusatif',
+      Dat: 'datif',
+      Gen: 'génitif',
+      Weak: 'après un mot comme « der »',
+      Mixed: 'après un mot comme « ein »',
+      Strong: 'sans article',
+      Com: 'genre commun',
+      Ins: 'instrumental',
+      Loc: 'locatif',
     },
   },
 
+  edits: {
+    replace: 'Écrivez « {right} », et non « {wrong} ».',
+    insert: 'Ajoutez « {right} ».',
+    insertBefore: 'Ajoutez « {right} » devant « {next} ».',
+    delete: 'Supprimez « {wrong} ».',
+  },
+
+  article: {
+    missing: 'Ce nom demande un article.',
+    extra: 'On ne met pas d’article ici.',
+    other: 'Ce n’est pas l’article qui s’emploie ici.',
+  },
+
+  preposition: {
+    governed: '« {cue} » a sa propre construction.',
+    missing: 'Il manque un mot de liaison.',
+    extra: 'On ne met pas de mot de liaison ici.',
+    other: 'On emploie ici un autre mot de liaison.',
+  },
+
+  pronoun: {
+    subject: 'Le verbe a besoin d’un sujet, même vide de sens.',
+    repeated: 'Le sujet est déjà clair, et ne se répète pas.',
+    reflexive: 'Ce verbe est pronominal.',
+    relative: 'Le pronom relatif dépend de son rôle dans la relative.',
+    missing: 'Il manque un pronom.',
+    extra: 'Ce pronom est de trop.',
+    other: 'Le pronom dépend de ce qu’il remplace et de son rôle dans la phrase.',
+  },
+
+  auxiliary: {
+    helper: 'Les questions et les négations demandent un auxiliaire.',
+    participle: 'Ce participe se construit avec un autre auxiliaire.',
+    missing: 'Il manque un verbe dans la proposition.',
+    extra: 'Il y a un verbe de trop.',
+    negation: 'La négation se construit autrement.',
+    other: 'On emploie ici un autre verbe.',
+  },
+
+  verbForm: {
+    after:
+      'Avec « {cue} », le verbe se met {form, select, Inf {à l’infinitif} Ger {au gérondif} Sup {au supin} other {au participe}}.',
+    tensed: 'Ce verbe doit être conjugué.',
+    tense: 'Le temps doit s’accorder avec le reste de la phrase.',
+    subjunctive: 'Cette proposition demande le subjonctif.',
+    irregular: 'Cette forme ne suit pas le modèle habituel.',
+    separable: 'Le préfixe de ce verbe se détache et va en fin de proposition.',
+    particle: 'La particule fait partie du verbe.',
+    marker: 'Certains infinitifs sont précédés d’un petit mot, d’autres non.',
+    other: 'Le verbe prend ici une autre forme.',
+  },
+
+  contraction: 'Ces mots s’adaptent l’un à l’autre : « {right} », et non « {wrong} ».',
+
+  phrase: {
+    says: 'En {language}, on dit « {says} ».',
+    wordForWord: 'Ce qui est écrit ici se dit mot pour mot en {language}.',
+    other: 'Cela se dit autrement.',
+  },
+
+  natives: {
+    noArticles: 'En {language}, il n’y a pas d’articles.',
+    noIndefiniteArticle: 'En {language}, il n’y a pas d’article indéfini.',
+    unspokenSubjects: 'En {language}, le sujet peut être omis.',
+    noPresentCopula: 'En {language}, on peut se passer du verbe « être » au présent.',
+    noHelpingDo: 'En {language}, on s’en passe.',
+    onePerfectAuxiliary: 'En {language}, un seul auxiliaire sert à tous les verbes.',
+    noVerbEndings: 'En {language}, le verbe ne change jamais de forme.',
+    noPersonEndings: 'En {language}, le verbe est le même à toutes les personnes.',
+    noGender: 'En {language}, les noms n’ont pas de genre.',
+    noCases: 'En {language}, les noms et les articles ne se déclinent pas ainsi.',
+    noPluralEndings: 'En {language}, le pluriel n’a pas à être marqué.',
+  },
+
   spelling: {
+    capitals: 'Ici, on écrit « {right} ».',
     accents: 'Ici, ce mot s’écrit « {right} ».',
     'chat-spelling': '« {wrong} » est de l’écriture SMS. En toutes lettres, on écrit « {right} ».',
     typo: '« {wrong} » semble être une faute de frappe pour « {right} ».',

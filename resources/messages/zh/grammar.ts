@@ -242,6 +242,46 @@ export const grammar: Translated<typeof english> = {
     },
   },
   otherConstructions: {
+    agreement: {
+      title: '词形',
+      ruleOfThumb: '不规则的复数形式要和单词一起记。',
+    },
+    case: {
+      title: '格',
+      ruleOfThumb: '格由动词或介词决定，记动词和介词时要连同它要求的格一起记。',
+    },
+    article: {
+      title: '冠词',
+      ruleOfThumb: '每遇到一个名词，先想想它是特指、泛指某一个，还是指一类事物。',
+    },
+    preposition: {
+      title: '介词和助词',
+      ruleOfThumb: '它们很少能一一对译，要和动词或固定说法一起记。',
+    },
+    pronoun: {
+      title: '代词',
+      ruleOfThumb: '想想代词在分句里的作用：是主语、宾语，还是动词的一部分？',
+    },
+    auxiliary: {
+      title: '助动词',
+      ruleOfThumb: '各种语言对“是”“有”等词的分工不同，要记住每种时态和说法用哪一个。',
+    },
+    'verb-form': {
+      title: '动词形式',
+      ruleOfThumb: '一个分句只有一个变位动词，其他动词的形式由支配它的词决定。',
+    },
+    contraction: {
+      title: '缩合与省音',
+      ruleOfThumb: '有些虚词会随后面的词变形或合并，把两个词连起来读一读。',
+    },
+    phrase: {
+      title: '习惯说法',
+      ruleOfThumb: '习惯说法要整体记，逐字翻译往往行不通。',
+    },
+    capitals: {
+      title: '大小写',
+      ruleOfThumb: '德语名词首字母一律大写，形容词和动词不大写。',
+    },
     'verb-agreement': {
       title: '主谓一致',
       ruleOfThumb: '不管主语离得多远都要找到它，跳过那些只起修饰作用的名词。',
@@ -293,26 +333,104 @@ export const grammar: Translated<typeof english> = {
     'adjective-agreement': '这个词要与“{cue}”（{values}）一致：用“{right}”，不用“{wrong}”。',
     'noun-number': '“{cue}”后面的名词应为{values}：用“{right}”，不用“{wrong}”。',
     attractor: '“{noun}”离得更近，但它不是主语。',
+    case: '这里要用{values}：用“{right}”，不用“{wrong}”。',
     values: {
       1: '第一人称',
       2: '第二人称',
       3: '第三人称',
-      m: '阳性',
-      f: '阴性',
-      n: '中性',
-      sg: '单数',
-      pl: '复数',
-      nom: '主格',
-      acc: '宾格',
-      dat: '与格',
-      gen: '属格',
-      weak: '在“der”这类词之后',
-      mixed: '在“ein”这类词之后',
-      strong: '无冠词',
+      Masc: '阳性',
+      Fem: '阴性',
+      Neut: '中性',
+      Sing: '单数',
+      Plur: '复数',
+      Nom: '主格',
+      Acc: '宾格',
+      Dat: '与格',
+      Gen: '属格',
+      Weak: '在“der”这类词之后',
+      Mixed: '在“ein”这类词之后',
+      Strong: '无冠词',
+      Com: '通性',
+      Ins: '工具格',
+      Loc: '前置格',
     },
   },
 
+  edits: {
+    replace: '用“{right}”，不用“{wrong}”。',
+    insert: '加上“{right}”。',
+    insertBefore: '在“{next}”前面加上“{right}”。',
+    delete: '去掉“{wrong}”。',
+  },
+
+  article: {
+    missing: '这个名词需要冠词。',
+    extra: '这里不用冠词。',
+    other: '这里的冠词用得不对。',
+  },
+
+  preposition: {
+    governed: '“{cue}”有固定的搭配。',
+    missing: '这里少了介词或助词。',
+    extra: '这里不用介词或助词。',
+    other: '这里要用别的介词或助词。',
+  },
+
+  pronoun: {
+    subject: '动词需要主语，哪怕只是形式主语。',
+    repeated: '主语已经明确，不必重复。',
+    reflexive: '这个动词要带自反代词。',
+    relative: '关系代词的形式取决于它在从句中的作用。',
+    missing: '这里少了代词。',
+    extra: '这个代词是多余的。',
+    other: '代词要与所指对象及其在句中的作用相符。',
+  },
+
+  auxiliary: {
+    helper: '疑问句和否定句需要助动词。',
+    participle: '这个分词要搭配另一个助动词。',
+    missing: '这个分句少了动词。',
+    extra: '这个分句多了一个动词。',
+    negation: '否定的表达方式不对。',
+    other: '这里要用另一个动词。',
+  },
+
+  verbForm: {
+    after: '与“{cue}”连用时，动词要用{form, select, Inf {原形} Ger {动名词} Sup {完成分词} other {分词}}。',
+    tensed: '这个动词要变位。',
+    tense: '时态要与句子的其余部分一致。',
+    subjunctive: '这个分句要用虚拟式。',
+    irregular: '这个形式不按常规变化。',
+    separable: '这个动词的前缀要分离，放到分句末尾。',
+    particle: '小品词是动词的一部分。',
+    marker: '有的不定式前面要加标记词，有的不加。',
+    other: '动词在这里要用另一种形式。',
+  },
+
+  contraction: '这几个词连用时形式要变：用“{right}”，不用“{wrong}”。',
+
+  phrase: {
+    says: '{language}的说法是“{says}”。',
+    wordForWord: '这里的写法与{language}的说法逐字对应。',
+    other: '这里的说法不对。',
+  },
+
+  natives: {
+    noArticles: '{language}没有冠词。',
+    noIndefiniteArticle: '{language}没有不定冠词。',
+    unspokenSubjects: '{language}可以省略主语。',
+    noPresentCopula: '{language}的现在时可以不用系动词。',
+    noHelpingDo: '{language}在这种情况下不用助动词。',
+    onePerfectAuxiliary: '{language}所有动词的完成时都用同一个助动词。',
+    noVerbEndings: '{language}的动词没有词形变化。',
+    noPersonEndings: '{language}的动词不随人称变化。',
+    noGender: '{language}的名词没有性。',
+    noCases: '{language}的名词没有这样的格变化。',
+    noPluralEndings: '{language}不必标出复数。',
+  },
+
   spelling: {
+    capitals: '这里应写作“{right}”。',
     accents: '这个词在这里应拼作“{right}”。',
     'chat-spelling': '“{wrong}”是聊天时的写法，完整的写法是“{right}”。',
     typo: '“{wrong}”像是“{right}”的笔误。',

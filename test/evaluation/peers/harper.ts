@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Edit } from '../../../electron/engine/check/apply.ts';
+import type { Splice } from '../../../electron/engine/check/apply.ts';
 import { PEERS_FOLDER, type Peer } from './peer.ts';
 
 interface Lint {
@@ -22,7 +22,7 @@ export async function startHarper(): Promise<Peer> {
     { binary: unknown },
   ];
   const linter = new LocalLinter({ binary });
-  const suggestionsIn = (lint: Lint): Edit[] => {
+  const suggestionsIn = (lint: Lint): Splice[] => {
     const { start, end } = lint.span();
     return lint.suggestions().map((suggestion) => ({ start, end, replacement: suggestion.get_replacement_text() }));
   };

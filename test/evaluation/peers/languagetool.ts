@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Edit } from '../../../electron/engine/check/apply.ts';
+import type { Splice } from '../../../electron/engine/check/apply.ts';
 import { PEERS_FOLDER, type Peer } from './peer.ts';
 
 const PORT = 8391;
@@ -61,7 +61,7 @@ export async function startLanguageTool(): Promise<Peer> {
         matches: Match[];
       };
       let next = 0;
-      return sentences.map(({ length }): Edit[] => {
+      return sentences.map(({ length }): Splice[] => {
         const start = (next += length + 2) - length - 2;
         return matches
           .filter(({ offset }) => offset >= start && offset < start + length)

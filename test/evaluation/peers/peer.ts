@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { applyEdits, type Edit } from '../../../electron/engine/check/apply.ts';
+import { applyEdits, type Splice } from '../../../electron/engine/check/apply.ts';
+import { differInAgreement } from '../../../electron/engine/languages/lexicon/inflect.ts';
 import { plain } from '../../../electron/engine/text/letters.ts';
 import { lexiconOf } from '../../../electron/packs/packs.ts';
 import type { Pair } from '../../../electron/store/settings.ts';
@@ -13,7 +14,7 @@ export interface Peer {
   /** The process that does its work. */
   pid?: number;
   knows(target: string): boolean;
-  suggest(sentences: string[], target: string, native: string, withSpelling?: boolean): Promise<Edit[][]>;
+  suggest(sentences: string[], target: string, native: string, withSpelling?: boolean): Promise<Splice[][]>;
   stop(): void;
 }
 
@@ -29,12 +30,12 @@ export async function editsBy(
   { target, native }: Pair,
   isOfKind: (written: string, replacement: string) => boolean,
   withSpelling = false,
-): Promise<Edit[][]> {
-  const suggestions: Edit[][] = [];
+): Promise<Splice[][]> {
+  const suggestions: Splice[][] = [];
   for (let from = 0; from < sentences.length; from += BATCH)
     suggestions.push(...(await peer.suggest(sentences.slice(from, from + BATCH), target, native, withSpelling)));
   return sentences.map((sentence, index) => {
-    const edits: Edit[] = [];
+    const edits: Splice[] = [];
     for (const edit of suggestions[index].toSorted((a, b) => a.start - b.start))
       if (isOfKind(sentence.slice(edit.start, edit.end), edit.replacement) && edit.start >= (edits.at(-1)?.end ?? 0))
         edits.push(edit);
@@ -43,12 +44,19 @@ export async function editsBy(
 }
 
 const checkerOf =
-  (peer: Peer, kindIn: (target: string) => (written: string, replacement: string) => boolean): Checker =>
+  (
+    peer: Peer,
+    kindIn: (target: string) => (written: string, replacement: string) => boolean,
+    withSpelling = false,
+  ): Checker =>
   async (sentences, target, native) =>
-    (await editsBy(peer, sentences, { target, native }, kindIn(target))).map((edits, index) => ({
+    (await editsBy(peer, sentences, { target, native }, kindIn(target), withSpelling)).map((edits, index) => ({
       corrected: applyEdits(sentences[index], edits),
       isFlagged: edits.length > 0,
     }));
+
+/** Each first suggestion, with spelling on. */
+export const correctionsOf = (peer: Peer) => checkerOf(peer, () => () => true, true);
 
 /** A peer's `--only order`: the suggestions that put the same words in another order. */
 export const reorderingsOf = (peer: Peer) =>
@@ -65,7 +73,7 @@ export const reinflectionsOf = (peer: Peer) =>
       word === other ||
       lexicon
         ?.entriesOf(word)
-        .some((entry) => lexicon.seriesOf(entry).some(({ form, kind }) => kind !== 'other' && form === other));
+        .some((entry) => lexicon.formsOf(entry).some((each) => each.form === other && differInAgreement(entry, each)));
     return (written, replacement) => {
       const [before, after] = [written, replacement].map(
         (text) => plain(text).match(/\p{L}+?(?=n't)|\p{L}+'?/gu) ?? [],

@@ -21,7 +21,6 @@ export const chinese: Language = {
     return /^(advcl|acl)$/.test(word.relation) && coverbs.has(word) ? { relation: 'obl' } : undefined;
   },
   lacks: ['pronoun-and-adverb'],
-  threshold: 2.4,
   senses: {
     time: words(
       '现在 今天 昨天 明天 今年 去年 明年 每天 早上 上午 中午 下午 晚上 已经 常常 经常 总是 时候 以前 以后 周末 点',

@@ -5,6 +5,10 @@ const te = words('te');
 export const dutch: Language = {
   code: 'nl',
   negation: words('niet'),
+  articles: words('de het een'),
+  prepositions: ['in', 'op', 'van', 'naar', 'met', 'aan', 'voor', 'bij', 'om'],
+  hasTwoPerfects: true,
+  separablePrefixes: words('aan af bij door in mee na om op over terug thuis toe uit voor weg schoon samen'),
   degreeWords: words('heel erg zeer te zo vrij nogal genoeg veel minder meer hoe helemaal'),
   needsSubject: true,
   questionWords: words('wat wie waar wanneer waarom hoe hoeveel welk welke waarheen waarover waarmee'),

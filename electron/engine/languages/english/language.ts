@@ -1,5 +1,4 @@
-import { ROOT, type Tree } from '../../syntax/tree.ts';
-import { textOf } from '../../text/token.ts';
+import type { Tree } from '../../syntax/tree.ts';
 import { table, words, type Language, type Neighbour } from '../language.ts';
 
 const FULL_FORMS = new Map(
@@ -21,13 +20,13 @@ const alwaysCapital = words(`
   swedish russian chinese japanese korean greek irish british american canadian mexican indian european african asian`);
 
 const quantifiers = words('many much few fewer several more most less enough such');
-const MANDATE =
-  /\b((insist|suggest|demand|recommend|request|requir|propos|ask|urg|order)\w*|essential|important|necessary|vital|imperative) that\b|\blest\b/i;
-const measures = words('number proportion percentage range variety');
 
 export const english: Language = {
   code: 'en',
   negation: words("not n't nt"),
+  articles: words('a an the'),
+  prepositions: ['in', 'to', 'of', 'on', 'at', 'for', 'with', 'from', 'about', 'by'],
+  emptyAuxiliary: words('do does did'),
   degreeWords: words(
     'very too so quite rather really more most less least as enough extremely pretty fairly how much far completely totally',
   ),
@@ -53,31 +52,12 @@ export const english: Language = {
         rest[0].tag === 'VERB' &&
         rest.length > 1,
     ),
-  threshold: 1.7,
   spelling: {
     chat: table(`
       u=you pls=please plz=please thx=thanks tnx=thanks cuz=because coz=because bcoz=because bcuz=because bc=because
       wat=what wut=what ppl=people tho=though thru=through luv=love gud=good nite=night tonite=tonight abt=about
       smth=something tmrw=tomorrow rly=really idk=I+don't+know im=I'm ive=I've youre=you're theyre=they're thats=that's
       whats=what's nt=n't`),
-  },
-  agreement: {
-    and: words('and'),
-    relativePronouns: words('who which that'),
-    collectives: words(`
-      lot lots plenty number majority minority rest half third quarter part percent % proportion percentage couple pair
-      dozen group range variety total series bunch handful host team family staff crew crowd audience committee
-      government public class jury generation population`),
-    oneOf: (before) => /^one of (the|my|your|his|her|its|our|their)\b/i.test(textOf(before)),
-    isMeasure: (noun, determiners) => measures.has(noun) && !determiners.some(({ form }) => /^an?$/i.test(form)),
-    mayBeUninflected(tree, verb, clause) {
-      const before = textOf(tree.slice(0, verb));
-      if (/^were$/i.test(tree[verb].form))
-        return verb === 0 || /\b(if|though|unless|wish\w*|suppos\w+|rather)\b/i.test(before);
-      const isExcepted = /\b(nothing|anything|everything|help|not|n't) (but|except)$/i.test(before);
-      return tree[clause].head !== ROOT && !tree[verb].form.endsWith('s') && (isExcepted || MANDATE.test(before));
-    },
-    quantities: words('lot lots plenty'),
   },
   senses: {
     time: words(`
@@ -100,7 +80,7 @@ export const english: Language = {
     abbreviations: words('mr mrs ms dr prof st jr sr inc ltd corp vs etc approx dept jan feb aug sept oct nov dec'),
     keepsCapital: (word) => alwaysCapital.has(word),
     join({ left, right, tree }) {
-      if (right.tag === 'PART' && right.relation === 'case') return { gap: '' };
+      if (right.tag === 'PART' && right.relation === 'case' && right.plain.startsWith("'")) return { gap: '' };
       const isArticle = left.tag === 'DET' && /^an?$/.test(left.plain);
       const article = VOWEL_SOUND.test(right.plain) ? 'an' : 'a';
       return {

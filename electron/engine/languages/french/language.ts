@@ -1,5 +1,5 @@
 import { isVerbal, ROOT, type Tree } from '../../syntax/tree.ts';
-import { folded, plain, unhyphenated } from '../../text/letters.ts';
+import { folded, unhyphenated } from '../../text/letters.ts';
 import { agreementOf, followsItsVerb, table, words } from '../language.ts';
 import type { Joint, Junction, Language, Neighbour } from '../language.ts';
 
@@ -15,7 +15,6 @@ const BEFORE_VOWEL = new Map(Object.entries({ ce: 'cet', beau: 'bel', nouveau: '
 const BEFORE_CONSONANT = new Map([...BEFORE_VOWEL].map(([consonant, vowel]) => [vowel, consonant]));
 
 const fusedArticles = table('du=de+le des=de+les au=à+le aux=à+les');
-const FUSED = new Map(Array.from(fusedArticles, ([fused, parts]) => [parts.join(' '), fused]));
 
 function unelided(word: Neighbour, tree: Tree): string {
   if (!word.plain.endsWith("'")) return BEFORE_CONSONANT.get(word.plain) ?? word.plain;
@@ -51,11 +50,6 @@ function before(next: string, { left, right, tree }: Junction): Joint {
 
   if (vowel && (word === 'du' || word === 'de la')) return { left: "de l'", gap: '' };
   if (vowel && (word === 'au' || word === 'à la')) return { left: "à l'", gap: '' };
-  if (((!vowel && word === 'le') || word === 'les') && left.position > 0) {
-    const adposition = plain(tree[left.position - 1].form);
-    const fused = FUSED.get(`${adposition} ${word}`);
-    if (fused) return { beforeLeft: fused, left: '' };
-  }
   // "Mon" can be feminine only if it was typed before a vowel.
   const typedNext = tree
     .filter(({ start }) => start >= left.end)
@@ -71,6 +65,9 @@ function before(next: string, { left, right, tree }: Junction): Joint {
 export const french: Language = {
   code: 'fr',
   negation: words('pas jamais guère point'),
+  articles: words("le la l' les un une des du"),
+  prepositions: ['de', 'à', 'en', 'dans', 'pour', 'sur', 'avec', 'par'],
+  hasTwoPerfects: true,
   negativeParticles: words("ne n'"),
   degreeWords: words(
     'très trop si assez plus moins aussi tout bien peu tellement vraiment fort extrêmement complètement',
@@ -104,20 +101,6 @@ export const french: Language = {
       tjrs=toujours mnt=maintenant mtn=maintenant slt=salut bjr=bonjour stp=s'il+te+plaît dsl=désolé pcq=parce+que
       psk=parce+que ds=dans tt=tout ac=avec avc=avec vs=vous ns=nous qqch=quelque+chose qqn=quelqu'un auj=aujourd'hui
       ajd=aujourd'hui aujourdhui=aujourd'hui jsuis=je+suis chui=je+suis jai=j'ai cest=c'est ca=ça`),
-  },
-  agreement: {
-    and: words('et'),
-    relativePronouns: words('qui'),
-    collectives: words(`
-      plupart majorité minorité moitié tiers quart partie reste nombre foule dizaine douzaine vingtaine centaine millier
-      million % groupe série multitude totalité ensemble`),
-    quantities: words('plupart'),
-    shades: words('clair foncé pâle vif ciel marine'),
-    looseNouns: words('air gens'),
-    linkingVerbs: words(`
-      être été étant suis es est sommes êtes sont étais était étions étiez étaient serai seras sera serons serez seront
-      serais serait serions seriez seraient sois soit soyons soyez soient fut furent`),
-    eitherNumber: words('vous on'),
   },
   senses: {
     time: words(`

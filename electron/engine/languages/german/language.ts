@@ -1,11 +1,17 @@
-import { textOf } from '../../text/token.ts';
 import { table, words, type Language } from '../language.ts';
 
 const zu = words('zu');
+const abbreviations = words('dr prof st nr ca bzw usw etc vgl evtl ggf hr fr str z b');
 
 export const german: Language = {
   code: 'de',
   negation: words('nicht'),
+  articles: words('der die das den dem des ein eine einen einem einer eines'),
+  prepositions: ['in', 'zu', 'auf', 'mit', 'an', 'für', 'von', 'nach', 'bei', 'aus', 'um', 'über'],
+  hasTwoPerfects: true,
+  separablePrefixes: words(
+    'ab an auf aus ein fern fest her hin los mit nach statt teil vor vorbei weg weiter zu zurück zusammen um kennen',
+  ),
   degreeWords: words('sehr zu so ganz ziemlich recht genug viel etwas wie besonders äußerst völlig total'),
   needsSubject: true,
   questionWords: words(`
@@ -20,25 +26,13 @@ export const german: Language = {
     return isOfClause ? { relation: 'obl' } : undefined;
   },
   variableOrders: ['yes-no-question'],
-  threshold: 1,
   spelling: {
     accents: true,
-    titles: words('herr herrn frau familie dr dr. doktor prof prof. professor professorin'),
+    nounCapitals: { titles: words('herr herrn frau familie dr dr. doktor prof prof. professor professorin') },
     compounds: true,
     standIns: (word) => word.replace(/(?<=[ao]|(?<![aeq])u)e/g, ''),
     chat: table(
       'vllt=vielleicht vlt=vielleicht eig=eigentlich wg=wegen nich=nicht jz=jetzt iwie=irgendwie iwas=irgendwas',
-    ),
-  },
-  agreement: {
-    and: words('und sowie'),
-    governsNothing: (tree, at) =>
-      /\b(was\b.* für|vo[nm] .* (aus|an))$/i.test(textOf(tree.slice(0, at + 1))) ||
-      (tree[at].form === 'zu' && tree[at + 1]?.tag === 'ADJ'),
-    isOrderFree: true,
-    relativePronouns: words('der die das welcher welche welches'),
-    collectives: words(
-      'menge mehrheit mehrzahl hälfte drittel viertel teil reihe anzahl vielzahl gruppe dutzend prozent % million',
     ),
   },
   senses: {
@@ -55,10 +49,11 @@ export const german: Language = {
   },
   writing: {
     divides: /(?=-)|(?<=-)|(?=['’]s$)/giu,
-    abbreviations: words('dr prof st nr ca bzw usw etc vgl evtl ggf hr fr str z b'),
+    abbreviations: { has: (word) => abbreviations.has(word) || word.form.endsWith('str') },
     fusedArticles: table(`
       im=in+dem ins=in+das am=an+dem ans=an+das zum=zu+dem zur=zu+der vom=von+dem beim=bei+dem aufs=auf+das
       übers=über+das fürs=für+das ums=um+das durchs=durch+das`),
+    optionalFusions: words('aufs übers fürs ums durchs'),
     keepsCapital: ({ tag, form, features, relation }) =>
       (tag === 'NOUN' && !(form === 'Morgen' && /^(obl|advmod)/.test(relation))) ||
       /^Ihnen$/.test(form) ||

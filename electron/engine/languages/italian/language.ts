@@ -49,6 +49,9 @@ function articleBefore({ left, right, tree }: Junction): Joint | undefined {
 export const italian: Language = {
   code: 'it',
   negation: words('non'),
+  articles: words("il lo la l' i gli le un uno una un'"),
+  prepositions: ['di', 'a', 'in', 'da', 'per', 'con', 'su'],
+  hasTwoPerfects: true,
   degreeWords: words('molto troppo così abbastanza più meno poco tanto ben davvero piuttosto estremamente'),
   questionWords: words('che chi cosa dove quando come perché quale quali qual quanto quanta quanti quante'),
   clitics,
@@ -59,21 +62,6 @@ export const italian: Language = {
     chat: table(`
       ke=che ki=chi nn=non cmq=comunque xke=perché xké=perché xkè=perché xché=perché perke=perché xò=però anke=anche
       qnd=quando qlcs=qualcosa qlcn=qualcuno grz=grazie cn=con dv=dove sn=sono`),
-  },
-  agreement: {
-    and: words('e ed'),
-    leastDoubt: -1.5,
-    dropsSubject: true,
-    isOrderFree: true,
-    relativePronouns: words('che'),
-    collectives: words(
-      'maggioranza minoranza metà terzo parte resto decina dozzina centinaio migliaio milione % gruppo serie sacco paio',
-    ),
-    shades: words('chiaro scuro pallido'),
-    linkingVerbs: words(`
-      essere stato stata stati state sono sei è siamo siete ero eri era eravamo eravate erano fu furono sarò sarai sarà
-      saremo saranno sarei sarebbe sarebbero sia siano fosse fossero viene vengono`),
-    eitherNumber: words('lei voi'),
   },
   senses: {
     time: words(`
@@ -95,6 +83,7 @@ export const italian: Language = {
     groupsEnclitics: true,
     abbreviations: words('sig dott prof ecc on art pag'),
     fusedArticles,
+    optionalFusions: words('col'),
     join(junction) {
       const { left, right } = junction;
       if (followsItsVerb(junction) && clitics.has(right)) {

@@ -6,6 +6,7 @@ const particles = words('は が を に で へ から も');
 export const japanese: Language = {
   code: 'ja',
   negation: words('ない なかっ なく なけれ ず ぬ ん'),
+  prepositions: ['に', 'を', 'で', 'が', 'の'],
   questionWords: words('何 なに なん 誰 だれ どこ いつ なぜ どう どれ どの どちら どんな いくら いくつ'),
   demonstratives: words('この その あの'),
   // Verb endings are annotated as words of their own.

@@ -3,6 +3,7 @@ import { FREE_ORDER, table, words, type Language } from '../language.ts';
 export const lithuanian: Language = {
   code: 'lt',
   negation: words('ne'),
+  prepositions: ['į', 'iš', 'su', 'ant', 'apie', 'prie', 'pas'],
   questionWords: words(
     'kas ką ko kam kuo kur kada kodėl kaip kiek koks kokia kokį kokią kokie kokios kuris kuri kieno',
   ),

@@ -19,6 +19,8 @@ const withDeAndEm = (free: string) => [...declined('de', `d${free}`, free), ...d
 export const portuguese: Language = {
   code: 'pt',
   negation: words('não'),
+  articles: words('o a os as um uma uns umas'),
+  prepositions: ['de', 'em', 'a', 'para', 'por', 'com'],
   degreeWords: words('muito demais tão bastante mais menos pouco bem meio extremamente'),
   questionWords: words('que quê quem qual quais onde aonde quando como quanto quanta quantos quantas'),
   demonstratives: words('este esta estes estas esse essa esses essas aquele aquela aqueles aquelas'),
@@ -59,6 +61,7 @@ export const portuguese: Language = {
       ...declined('por', 'pelo', 'o'),
       ...table('ao=a+o aos=a+os à=a+a às=a+as num=em+um numa=em+uma dum=de+um duma=de+uma'),
     ]),
+    optionalFusions: words('num numa dum duma'),
     fusedPronouns: new Map([
       ...withDeAndEm('ele'),
       ...table('disso=de+isso disto=de+isto daquilo=de+aquilo nisso=em+isso nisto=em+isto'),

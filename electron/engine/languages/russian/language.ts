@@ -3,6 +3,7 @@ import { FREE_ORDER, words, type Language } from '../language.ts';
 export const russian: Language = {
   code: 'ru',
   negation: words('не'),
+  prepositions: ['в', 'на', 'с', 'к', 'из', 'у', 'о', 'для', 'за', 'по'],
   questionWords: words(`
     что кто кого кому кем чего чем чём где куда откуда когда почему зачем как сколько какой какая какое какие какую
     каком каких чей чья чьё чьи`),

@@ -44,44 +44,24 @@ const BEFORE_STRESSED_A = new Map(
   Object.entries({ la: 'el', una: 'un', alguna: 'algún', 'de la': 'del', 'a la': 'al' }),
 );
 
-function articleForm({ left, right, tree }: Junction): Joint {
-  const article = (takesEl.has(right) && BEFORE_STRESSED_A.get(left.plain)) || left.plain;
-  const adposition = tree[left.position - 1]?.form.toLowerCase();
-  return article === 'el' && (adposition === 'de' || adposition === 'a')
-    ? { beforeLeft: `${adposition}l`, left: '' }
-    : { left: article };
-}
+const articleForm = ({ left, right }: Junction): Joint => ({
+  left: takesEl.has(right) ? BEFORE_STRESSED_A.get(left.plain) : undefined,
+});
 
 export const spanish: Language = {
   code: 'es',
   negation: words('no'),
+  articles: words('el la los las un una unos unas'),
+  prepositions: ['de', 'a', 'en', 'por', 'para', 'con'],
   degreeWords: words('muy demasiado tan bastante más menos poco mucho bien algo extremadamente completamente'),
   questionWords: words('qué quién quiénes cuál cuáles dónde adónde cuándo cómo cuánto cuánta cuántos cuántas'),
   clitics,
   variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],
-  threshold: 1.7,
   spelling: {
     accents: true,
     chat: table(`
       q=que ke=que xq=porque pq=porque porq=porque tb=también tmb=también tbn=también bn=bien kiero=quiero
       qiero=quiero aki=aquí xfa=por+favor dnd=dónde tngo=tengo cdo=cuando`),
-  },
-  agreement: {
-    and: words('y e'),
-    dropsSubject: true,
-    isOrderFree: true,
-    relativePronouns: words('que'),
-    collectives: words(`
-      mayoría minoría mitad tercio parte resto montón multitud docena decena centenar millón ciento % grupo serie
-      conjunto totalidad par tipo clase`),
-    shades: words('claro oscuro pálido marino'),
-    verbsOfLiking: words(`
-      gusta gustan gustaba gustaban gustó gustaron encanta encantan encantaba encantaban encantó encantaron
-      interesa interesan duele duelen`),
-    linkingVerbs: words(`
-      ser sido siendo soy eres es somos sois son era eras éramos eran fui fuiste fue fuimos fueron seré serás será
-      seremos serán sería serían sea seas sean fuera fueran estar estado estoy estás está estamos estáis están estaba
-      estabas estábamos estaban estuve estuvo estuvimos estuvieron estaré estará estarán estaría esté estén estuviera`),
   },
   senses: {
     time: words(`

@@ -3,6 +3,8 @@ import { words, type Language } from '../language.ts';
 export const swedish: Language = {
   code: 'sv',
   negation: words('inte ej icke'),
+  articles: words('en ett den det de'),
+  prepositions: ['i', 'på', 'till', 'för', 'med', 'av', 'om'],
   degreeWords: words('mycket för så ganska väldigt mer mest mindre lite hur helt rätt'),
   needsSubject: true,
   questionWords: words('vad vem vems var vart varifrån när varför hur vilken vilket vilka'),

@@ -4,7 +4,7 @@ import { isPunctuation } from '../../text/token.ts';
 import { reversed, type Ordering } from './counts.ts';
 import type { Habits } from './habits.ts';
 import { phrasesOf, type Phrase, type Unit } from './phrases.ts';
-import { respectsPunctuation, type Swap } from './swap.ts';
+import { respectsPunctuation, type Swap } from '../../text/swap.ts';
 
 /** One unit of a phrase going to another place among its fellows. */
 export interface Move extends Swap {

@@ -1,0 +1,49 @@
+/** "De le"; "parce que ils"; "a hour": the right words, which were not fitted to each other. */
+import type { Word } from '../syntax/tree.ts';
+import { spellingOf } from '../text/align.ts';
+import { replace } from '../text/edit.ts';
+import { textOf } from '../text/token.ts';
+import { strings } from '../wording/strings.ts';
+import { advice } from './advice.ts';
+import { halvesOf } from './article.ts';
+import { slip, type WordKind } from './word-kind.ts';
+import { listedKindOf } from './listed.ts';
+
+const isElisionOf = (short: Word, full: Word) =>
+  spellingOf(short).endsWith("'") && spellingOf(full).slice(0, -1) === spellingOf(short).slice(0, -1);
+
+export const contraction: WordKind = {
+  slips: (tree, grammar) =>
+    tree.flatMap((word, at) => {
+      const halves =
+        !grammar.language.spelling?.nounCapitals &&
+        word.tag === 'ADP' &&
+        !grammar.language.writing?.optionalFusions?.has(word) &&
+        halvesOf(word, grammar);
+      return halves ? slip('unfused', 3, replace(at, halves.join(' '))) : [];
+    }),
+
+  recognises(change, grammar) {
+    const { wrong, right, before } = change;
+    if (!wrong || !right) return false;
+    const next = before[before.indexOf(wrong) + 1] as Word | undefined;
+    const isFusion = next && halvesOf(right, grammar)?.join() === [wrong, next].map(spellingOf).join();
+    return (
+      isFusion ||
+      isElisionOf(right, wrong) ||
+      isElisionOf(wrong, right) ||
+      listedKindOf(change, grammar) === 'contraction'
+    );
+  },
+
+  explain({ wrong, right, before, after }, _, sides) {
+    // Each is quoted with the words after it, up to the first that the two share.
+    const [typed, corrected] = [before.slice(before.indexOf(wrong as Word)), after.slice(after.indexOf(right as Word))];
+    const shared = corrected
+      .slice(1)
+      .find((word) => typed.some(({ start, form }) => start === word.start && form === word.form));
+    const upTo = (words: Word[]) =>
+      textOf(words.slice(0, words.findIndex(({ start }) => start === shared?.start) + 1 || 1));
+    return advice('contraction', [strings.grammar.contraction({ wrong: upTo(typed), right: upTo(corrected) })], sides);
+  },
+};

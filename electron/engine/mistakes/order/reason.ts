@@ -1,0 +1,83 @@
+import type { Language } from '../../languages/language.ts';
+import { CONSTRUCTIONS, type Construction, type ConstructionId } from './constructions.ts';
+import { orderingsIn } from './counts.ts';
+import { phrasesOf, type Phrase, type Unit } from './phrases.ts';
+import { positionAfter, type Swap } from '../../text/swap.ts';
+import type { KnownSides, Side } from './transfer.ts';
+import type { Tree } from '../../syntax/tree.ts';
+
+/** The construction that a swap goes against. */
+export interface Reason {
+  construction: ConstructionId;
+  dependent: Unit;
+  head: Unit;
+  /** In the target's order. */
+  dependentFirst: boolean;
+  /** How often each language orders the construction that way, where it is known. */
+  target?: number;
+  native?: number;
+}
+
+/** Of two units of a phrase, which is the construction's dependent and which its head, if it covers them at all. */
+export function rolesIn(construction: Construction, target: Side, { setting }: Phrase, units: [Unit, Unit]) {
+  if (!construction.settings.includes(setting)) return undefined;
+  const standIn = target.evidence[construction.id]?.usesStandIn ? construction.standIn : undefined;
+  const { dependent: counted, alike = [], head } = standIn ? { ...construction, ...standIn } : construction;
+  const side = units.findIndex(
+    ({ role }, at) => (counted.includes(role) || alike.includes(role)) && head.includes(units[1 - at].role),
+  );
+  return side < 0
+    ? undefined
+    : { dependent: units[side], head: units[1 - side], isCounted: counted.includes(units[side].role) };
+}
+
+/** An explanation must be this much better to displace one that stands earlier in the catalogue. */
+const CLEARLY_BETTER = 0.1;
+
+/** The best explanation has the target firmly for the right order, and the native language for the wrong one. */
+const merit = ({ target = 0.5, native = 0.5 }: Reason) => target + (target > 0.5 ? 0.35 * (1 - native) : 0);
+
+/**
+ * Names the construction that a swap turns round. `inTargetOrder` says which order is the target's: that of the tree,
+ * or the one after the swap.
+ */
+export function reasonFor(
+  tree: Tree,
+  swap: Swap,
+  language: Language,
+  sides: KnownSides,
+  inTargetOrder: 'before' | 'after',
+): Reason | undefined {
+  const turned = phrasesOf(tree, language).flatMap((phrase) =>
+    orderingsIn(phrase)
+      .filter(({ units: [first, second] }) => positionAfter(swap, first.word) > positionAfter(swap, second.word))
+      .map(({ units }) => ({ phrase, units })),
+  );
+
+  let best: { reason: Reason; merit: number } | undefined;
+  for (const construction of CONSTRUCTIONS)
+    for (const { phrase, units } of turned) {
+      const roles = rolesIn(construction, sides.target, phrase, units);
+      if (!roles) continue;
+      const { dependent, head, isCounted } = roles;
+      const dependentFirst = dependent.word < head.word === (inTargetOrder === 'before');
+      const supports = (sides.target.evidence[construction.id]?.share ?? 0.5) > 0.5 === dependentFirst;
+      // A construction names words that it was not counted on only where its rule holds for them.
+      if (!isCounted && !supports) continue;
+      const shareIn = (side?: Side) => {
+        const share = side?.evidence[construction.id]?.share;
+        return share === undefined || dependentFirst ? share : 1 - share;
+      };
+      const reason = {
+        construction: construction.id,
+        dependent,
+        head,
+        dependentFirst,
+        target: shareIn(sides.target),
+        native: shareIn(sides.native),
+      };
+      const own = merit(reason) - (isCounted ? 0 : 2 * CLEARLY_BETTER);
+      if (!best || own > best.merit + CLEARLY_BETTER) best = { reason, merit: own };
+    }
+  return best?.reason;
+}

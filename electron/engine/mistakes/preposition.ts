@@ -1,0 +1,47 @@
+/** "Attendre pour le bus"; "depend of"; Spanish personal "a"; Japanese particles. */
+import { isVerbal, type Word } from '../syntax/tree.ts';
+import { spellingOf } from '../text/align.ts';
+import { remove, replace } from '../text/edit.ts';
+import { strings } from '../wording/strings.ts';
+import { advice, instruction, quoted } from './advice.ts';
+import { halvesOf } from './article.ts';
+import { slip, wordsOf, type WordKind } from './word-kind.ts';
+
+/** "De" before an infinitive is a preposition to a learner, whatever the treebanks call it. */
+const isAdposition = ({ tag, relation }: Word) => tag === 'ADP' || relation === 'case';
+
+export const preposition: WordKind = {
+  slips: (tree, grammar) =>
+    tree.flatMap((word, at) => {
+      if (!isAdposition(word) || !/^(case|mark)/.test(word.relation)) return [];
+      const [own, article] = halvesOf(word, grammar) ?? [spellingOf(word)];
+      const common = grammar.language.prepositions ?? [];
+      // Swapping a rare one mostly changes the meaning, and leaves the sentence correct.
+      const others = common.includes(own.replace("'", 'e')) ? common.filter((other) => other !== own) : [];
+      return [
+        slip(
+          'dropped preposition',
+          others.length > 0 ? 4 : grammar.language.writing?.unspaced ? 0.1 : 1,
+          article ? replace(at, article) : remove(at),
+        ),
+        ...others.map((other, rank) =>
+          slip('other preposition', 3 / (2 + rank), replace(at, article ? `${other} ${article}` : other)),
+        ),
+      ];
+    }),
+
+  recognises: (change) => wordsOf(change).some(isAdposition),
+
+  explain(change, _, sides) {
+    const { wrong, right, before, after } = change;
+    const [word, tree] = right ? [right, after] : [wrong as Word, before];
+    const phrase = tree[word.head] as Word | undefined;
+    const governor = phrase && /^(obl:arg|i?obj|xcomp|ccomp)/.test(phrase.relation) ? tree[phrase.head] : undefined;
+    const words = strings.grammar.preposition;
+    const isGoverned = governor && (isVerbal(governor) || governor.tag === 'ADJ');
+    const rule = isGoverned
+      ? words.governed({ cue: quoted(governor) })
+      : words[!wrong ? 'missing' : !right ? 'extra' : 'other'];
+    return { ...advice('preposition', [rule, instruction(change)], sides), cue: isGoverned ? governor : undefined };
+  },
+};
