@@ -5,6 +5,7 @@ import { Precedents } from '../engine/check/lessons/precedents.ts';
 import type { Network } from '../engine/reader/network.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
+import type { Glossary } from '../engine/predict/glossary.ts';
 import { locale } from '../engine/wording/locale.ts';
 import { glossesOf, profiles } from '../packs/packs.ts';
 import { calibrationOf, openNetwork, toolsFor } from '../packs/reader-files.ts';
@@ -33,6 +34,7 @@ function recent<Value>(size: number) {
 const packs = recent<Promise<Omit<Checker, 'sides' | 'profiles'>>>(Infinity);
 const checkers = recent<Promise<Checker>>(3);
 const analysts = recent<Analyst>(2);
+const glossaries = recent<Promise<Glossary | undefined>>(1);
 let network: Promise<Network> | undefined;
 
 const packOf = (code: string) =>
@@ -53,9 +55,15 @@ export async function checkerFor<Sides extends KnownSides>(setup: Setup<Sides>):
   return taught as Promise<Checker<Sides>>;
 }
 
+const glossaryOf = (native: string, target: string) =>
+  glossaries(`${native} ${target}`, async () => {
+    const [glosses, back] = [glossesOf(native, target), glossesOf(target, native)];
+    return glosses && back && { glosses, back, target: await packOf(target) };
+  });
+
 export async function analystFor(setup: Setup): Promise<Analyst> {
   const checker = await checkerFor(setup);
   const { native, target } = setup.sides;
-  const glosses = () => (setup.code === target.code ? undefined : glossesOf(native.code, target.code));
-  return analysts(locale() + setupKey(setup), () => new Analyst(checker, glosses()));
+  const glossary = setup.code === target.code ? undefined : await glossaryOf(native.code, target.code);
+  return analysts(locale() + setupKey(setup), () => new Analyst(checker, glossary));
 }

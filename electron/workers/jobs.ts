@@ -1,5 +1,5 @@
 /** The heavy work, as it runs inside a worker. Inputs and outputs are plain data. */
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { checkSentences, type CheckedSentence } from '../engine/check/checker.ts';
 import type { Kind } from '../engine/mistakes/kinds.ts';
@@ -30,6 +30,9 @@ async function together<Item, Answer>(
   let next = 0;
   return lists.map(({ length }) => answers.slice(next, (next += length)));
 }
+
+/** Behind typing, but not so far that other busy programs starve it. Windows has no step between normal and below. */
+const TRAINING_PRIORITY = process.platform === 'win32' ? constants.priority.PRIORITY_BELOW_NORMAL : 4;
 
 interface CheckRequest {
   texts: string[];
@@ -123,7 +126,7 @@ export const jobs = {
     backend: Backend;
   }) {
     // Typing must stay quick while this runs.
-    setPriority(constants.priority.PRIORITY_LOW);
+    setPriority(Math.max(getPriority(), TRAINING_PRIORITY));
     const started = await startBackend(backend);
     const { trainTagVectors } = await import('../engine/contrast/tag-network.ts');
     return { run: await trainTagVectors(corpora, settings, run, setImmediate), backend: started };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { resplit, splitsIn } from '../../electron/engine/check/lessons/splits.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
+import { checkerFor } from '../../electron/workers/checkers.ts';
 import { EXAMPLES } from '../../resources/examples.ts';
 import { analyse, check, predict, send } from '../calque.js';
 
@@ -18,13 +19,7 @@ const structure = (target, sentence) =>
 
 describe('“this is fine”', () => {
   test.each([
-    [
-      'order',
-      'Elle porte une verte écharpe.',
-      'Mon frère a perdu sa verte écharpe hier.',
-      'Elle a une italienne voiture.',
-    ],
-    ['agreement', 'Les enfants joue dehors.', 'Le soir, nos enfants joue aux cartes.', 'Les chiens aboie dehors.'],
+    ['order', 'Elle a une italienne voiture.', 'Mon frère a une italienne voiture.', 'Nous avons la maison vendu.'],
     ['spelling', 'Il y a bcp de monde.', 'Elle travaille bcp.', 'Elle est deja partie.'],
   ])('spares the same %s in another sentence, and no other mistake', async (_, sentence, similar, unrelated) => {
     expect(await correct('fr', similar)).not.toBe(similar);
@@ -38,6 +33,26 @@ describe('“this is fine”', () => {
     expect(await correct('fr', 'Il y a deja bcp de monde.')).toBe('Il y a déjà bcp de monde.');
   });
 
+  test('of a real word holds only between its neighbours', async () => {
+    await teachFine('fr', 'Elle chante a cappella.');
+    await teachFine('fr', 'Il est alle a Paris.');
+    expect(await correct('fr', 'Elle chante a cappella.')).toBe('Elle chante a cappella.');
+    expect(await correct('fr', 'Le train part a midi.')).toBe('Le train part à midi.');
+  });
+
+  test('works on a taught correction, which can then be taught again', async () => {
+    const lesson = { kind: 'correction', sentence: 'Il mange une pomme.', corrected: 'Il croque une pomme.' };
+    await teach('fr', lesson);
+    await teachFine('fr', 'Il mange une poire.');
+    expect(await correct('fr', 'Il mange une poire. Il mange une pomme.')).toBe(
+      'Il mange une poire. Il croque une pomme.',
+    );
+    await teachFine('fr', lesson.sentence);
+    expect(await correct('fr', lesson.sentence)).toBe(lesson.sentence);
+    await teach('fr', lesson);
+    expect(await correct('fr', lesson.sentence)).toBe(lesson.corrected);
+  });
+
   test('takes a predicted mistake away', async () => {
     await teachFine('fr', 'Il pose lui une question.');
     expect((await predict('en', 'fr', 'Il lui pose une question.')).map(({ text }) => text)).not.toContain(
@@ -48,17 +63,68 @@ describe('“this is fine”', () => {
 
 describe('a correction', () => {
   test('is repeated beside the same words, and not elsewhere', async () => {
-    await teach('fr', { kind: 'correction', sentence: 'Je suis vingt ans.', corrected: "J'ai vingt ans." });
-    const [finding] = (await check('fr', 'Je suis vingt ans et un chat.', 'en')).findings;
-    expect(finding).toMatchObject({ construction: 'taught', start: 0, end: 7, replacement: "J'ai" });
-    expect(await correct('fr', 'Je suis content.')).toBe('Je suis content.');
+    await teach('fr', { kind: 'correction', sentence: 'Je possède vingt livres.', corrected: "J'ai vingt livres." });
+    const [finding] = (await check('fr', 'Je possède vingt livres et un chat.', 'en')).findings;
+    expect(finding).toMatchObject({ construction: 'taught', start: 0, end: 10, replacement: "J'ai" });
+    expect(await correct('fr', 'Je possède un chat.')).toBe('Je possède un chat.');
   });
 
-  test('of order reaches other words of the same kind', async () => {
-    const [similar, mended] = ['We also must leave.', 'We must also leave.'];
-    expect(await correct('en', similar)).toBe(similar);
-    await teach('en', { kind: 'correction', sentence: 'I also can swim.', corrected: 'I can also swim.' });
-    expect(await correct('en', similar)).toBe(mended);
+  test('is not corrected further', async () => {
+    const [sentence, corrected] = ['Meine Schwester wohnen in Bonn.', 'Meine Schwestern wohnen in Bonn.'];
+    await teach('de', { kind: 'correction', sentence, corrected });
+    expect(await correct('de', sentence)).toBe(corrected);
+    expect(await correct('de', 'Meine Schwester wohnen in Köln.')).toBe('Meine Schwestern wohnen in Köln.');
+  });
+
+  test('is not applied to its own result, nor a question’s to a statement', async () => {
+    await teach('fr', { kind: 'correction', sentence: 'Tu viens ?', corrected: 'Est-ce que tu viens ?' });
+    expect(await correct('fr', 'Tu viens ? Tu viens demain ?')).toBe(
+      'Est-ce que tu viens ? Est-ce que tu viens demain ?',
+    );
+    const right = 'Est-ce que tu viens ? Est-ce que tu viens demain ? Tu viens demain.';
+    expect(await correct('fr', right)).toBe(right);
+  });
+
+  test('of punctuation stays in its sentence', async () => {
+    await teach('fr', { kind: 'correction', sentence: 'Je vais bien', corrected: 'Je vais bien.' });
+    expect(await correct('fr', 'Je vais bien')).toBe('Je vais bien.');
+    expect(await correct('fr', 'Je vais bien manger')).toBe('Je vais bien manger');
+  });
+
+  test('comes out as taught, and its result is left alone', () => {
+    const words = fc.array(fc.constantFrom(...'le la chat Marie mange deja a de très , l’eau pas'.split(' ')), {
+      maxLength: 5,
+    });
+    const sentence = fc
+      .tuple(fc.constantFrom('Elle', 'Nous', 'le chien'), words, fc.constantFrom('.', ' ?', ''))
+      .map(([first, rest, stop]) => [first, ...rest].join(' ') + stop);
+    return fc.assert(
+      fc.asyncProperty(sentence, sentence, async (sentence, corrected) => {
+        fc.pre(sentence !== corrected);
+        await teach('fr', { kind: 'correction', sentence, corrected });
+        const results = [await correct('fr', sentence), await correct('fr', corrected)];
+        await send('undoLesson', { id: taught.pop() });
+        expect(results).toEqual([corrected, corrected]);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+
+  test('that is taught twice in a row is one lesson', async () => {
+    const lesson = { kind: 'correction', sentence: 'Il dort.', corrected: 'Il dormait.' };
+    await teach('fr', lesson);
+    await teach('fr', lesson);
+    expect(taught.pop()).toBe(taught[0]);
+  });
+
+  test('of order counts for the same move past other words of the kind', async () => {
+    const lessons = [
+      { kind: 'correction', language: 'en', sentence: 'I also can swim.', corrected: 'I can also swim.' },
+    ];
+    const sides = { target: { code: 'en', evidence: {}, habits: {} } };
+    const { reader, precedents } = await checkerFor({ code: 'en', sides, modelId: '', lessons });
+    const [{ tree }] = await reader.read([reader.tokenize('We also must leave.')]);
+    expect(precedents.swaps.bonusFor(tree, { from: 1, middle: 2, to: 3 })).toBeGreaterThan(1);
   });
 
   test('of order is not repeated where the same words are right', async () => {

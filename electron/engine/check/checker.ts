@@ -39,7 +39,7 @@ export async function proofsOf(
   kinds: readonly Kind[] = KINDS,
 ): Promise<Proof[]> {
   const { language, reader, speller, precedents, calibration } = checker;
-  const isExcused = (key: string) => precedents?.excuses(key) ?? false;
+  const isExcused: Precedents['excuses'] = (...about) => precedents?.excuses(...about) ?? false;
   const isWanted = ({ kind, key }: Correction) => kinds.includes(kind) && !isExcused(key);
   const propose = ({ reading, corrections }: Proof) => {
     const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
@@ -50,12 +50,19 @@ export async function proofsOf(
     ];
   };
 
-  const respelt = sentences.map((tokens) =>
-    speller && kinds.includes('spelling') ? respellings(tokens, language, speller, isExcused) : [],
-  );
+  const isOpen = sentences.map((tokens) => !precedents?.settles(tokens));
+  const respelt = sentences.map((tokens, index) => {
+    const taught = precedents?.correctionsOf(tokens, kinds) ?? [];
+    if (!speller || !kinds.includes('spelling') || !isOpen[index]) return taught;
+    return [...taught, ...respellings(taught.at(-1)?.right ?? tokens, language, speller, isExcused)];
+  });
   const readings = await reader.read(sentences.map((tokens, index) => respelt[index].at(-1)?.right ?? tokens));
   const proofs = readings.map((reading, index) => new Proof(reading, respelt[index]));
-  for (let [round, open] = [0, proofs]; round < MOST_ROUNDS && open.length > 0; round++) {
+  for (
+    let [round, open] = [0, proofs.filter((_, index) => isOpen[index])];
+    round < MOST_ROUNDS && open.length > 0;
+    round++
+  ) {
     const attempts = open.flatMap((proof) => {
       const tokens = proof.attempt(propose, language);
       return tokens ? { proof, tokens } : [];
@@ -72,7 +79,7 @@ export async function checkSentences(
   checker: Checker,
   kinds: readonly Kind[] = KINDS,
 ): Promise<CheckedSentence[]> {
-  const { language, reader, profiles, precedents } = checker;
+  const { language, reader, profiles } = checker;
   const proofs = await proofsOf(sentences, checker, kinds);
   return Promise.all(
     proofs.map(async ({ reading, corrections }, index) => {
@@ -80,8 +87,7 @@ export async function checkSentences(
       // A quotation in another language is not a mistake.
       if (corrections.length > 0 && identify(textOf(tokens), [language.code], profiles) !== language.code)
         return { findings: [], reading: (await reader.read([tokens]))[0] };
-      const found = findingsOf(corrections);
-      return { findings: precedents?.withTaught(found, tokens, kinds) ?? found, reading };
+      return { findings: findingsOf(corrections), reading };
     }),
   );
 }

@@ -17,7 +17,7 @@ export function respellings(
   typed: readonly Token[],
   language: Language,
   speller: Speller,
-  isExcused: (key: string) => boolean,
+  isExcused: (key: string, tokens: readonly Token[], position: number) => boolean,
 ): Correction[] {
   let right: Tree = typed.map((token) => ({ ...token, tag: 'X', features: {}, head: ROOT, relation: 'dep' }));
   return speller
@@ -25,7 +25,7 @@ export function respellings(
     .reverse()
     .flatMap(({ position, form, construction }): Correction | [] => {
       const [wrong, key, edits] = [right, correctionKey('spelling', [typed[position]]), [replace(position, form)]];
-      if (isExcused(key)) return [];
+      if (isExcused(key, typed, position)) return [];
       right = rewrite(wrong, edits, language, { joins: false });
       const [opening, written] = [openingOf(typed, position), typed[position].form];
       const explain = () => explainSpelling(construction, opening + written, opening + withCapitalsOf(written, form));

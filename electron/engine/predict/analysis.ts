@@ -2,11 +2,11 @@ import { applyEdits, shifted } from '../check/apply.ts';
 import type { Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
 import type { Explanation } from '../mistakes/explanation.ts';
-import type { Glosses } from './glosses.ts';
+import type { Glossary } from './glossary.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { extentOf, textOf, type Token } from '../text/token.ts';
-import { nativeAnswers, targetAnswers, type Answer } from './answers.ts';
+import { answersTo, type Answer } from './answers.ts';
 import type { Mistake } from './mistakes.ts';
 import type { Question } from './question.ts';
 
@@ -28,7 +28,11 @@ export interface SentenceAnalysis {
   mistakes: Mistake[];
   /** While it is open, only the advice that holds either way is given. */
   question?: Question;
+  /** What it seems to be in, if not the text's language. Nothing else is said of it then. */
+  otherLanguage?: string;
   inTargetOrder?: PlacedWord[];
+  /** Warnings of what the target says in other words. */
+  setPhrases?: string[];
   steps: Explanation[];
   /** See meaning/memory-load.ts. */
   load: number;
@@ -48,27 +52,25 @@ const REMEMBERED_SENTENCES = 3000;
 /** Analyses texts in one language for one pair model, and reads again only the sentences that have changed. */
 export class Analyst {
   readonly #checker: Checker<TransferModel>;
-  readonly #glosses: Glosses | undefined;
+  readonly #glossary: Glossary | undefined;
   /** By sentence, with offsets from its start. */
   readonly #answers = new Map<string, Answer>();
   /** The sentences of each paragraph of the last text. */
   #paragraphs = new Map<string, { tokens: Token[]; written: string }[]>();
 
-  constructor(checker: Checker<TransferModel>, glosses?: Glosses) {
+  constructor(checker: Checker<TransferModel>, glossary?: Glossary) {
     this.#checker = checker;
-    this.#glosses = glosses;
+    this.#glossary = glossary;
   }
 
   async analyse(text: string): Promise<Analysis> {
-    const { language, sides } = this.#checker;
+    const { language } = this.#checker;
     const sentences = this.#sentencesIn(text);
     // Held apart from the memory, which another text may empty while this one is being read.
     const answers = new Map(sentences.map(({ written }) => [written, this.#answers.get(written)]));
     const unread = sentences.filter(({ written }) => !answers.get(written));
     const unreadTokens = unread.map(({ tokens }) => tokens);
-    const fresh = await (language.code === sides.target.code
-      ? targetAnswers(unreadTokens, this.#checker)
-      : nativeAnswers(unreadTokens, this.#checker, this.#glosses));
+    const fresh = await answersTo(unreadTokens, this.#checker, this.#glossary);
     if (this.#answers.size > REMEMBERED_SENTENCES) this.#answers.clear();
     fresh.forEach((answer, index) => {
       const { written, tokens } = unread[index];

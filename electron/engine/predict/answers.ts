@@ -1,10 +1,12 @@
 /** What Calque says of each sentence, according to which language of the pair it is in. */
 import { checkSentences, type Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
-import { glossOf, type Glosses } from './glosses.ts';
+import { setPhrasesIn, sureGlossOf, type Glossary } from './glossary.ts';
+import { glossOf } from './glosses.ts';
 import { withClass } from '../check/lessons/classes.ts';
 import { loadOf } from './meaning/memory-load.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
+import { identify } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
 import { mistakesIn } from './mistakes.ts';
@@ -13,23 +15,49 @@ import { inTargetOrder } from './target-order.ts';
 
 export type Answer = Omit<SentenceAnalysis, 'start' | 'end'>;
 
-export async function nativeAnswers(
+export async function answersTo(
   sentences: Token[][],
   checker: Checker<TransferModel>,
-  glosses?: Glosses,
+  glossary?: Glossary,
+): Promise<Answer[]> {
+  const {
+    language: { code },
+    sides,
+    profiles,
+  } = checker;
+  const found = sentences.map((tokens) => identify(textOf(tokens), [code], profiles));
+  const own = sentences.filter((_, index) => found[index] === code);
+  const answers = await (code === sides.target.code
+    ? targetAnswers(own, checker)
+    : nativeAnswers(own, checker, glossary));
+  let next = 0;
+  return found.map((otherLanguage) =>
+    otherLanguage === code ? answers[next++] : { findings: [], mistakes: [], steps: [], load: 0, otherLanguage },
+  );
+}
+
+async function nativeAnswers(
+  sentences: Token[][],
+  checker: Checker<TransferModel>,
+  glossary?: Glossary,
 ): Promise<Answer[]> {
   return (await checker.reader.read(sentences)).map(({ tree: typed }) => {
     const placeOf = (word: Token) => typed.findIndex(({ start }) => start === word.start);
-    const gloss = (word: Token) => glosses && glossOf(typed, typed[placeOf(word)], glosses, checker.lexicon);
-    const { tree, steps } = inTargetOrder(typed, checker.language, checker.sides, gloss);
+    const typedAs = (word: Token) => typed[placeOf(word)];
+    const usual = (word: Token) => glossary && glossOf(typed, typedAs(word), glossary.glosses, checker.lexicon);
+    const { tree, steps } = inTargetOrder(typed, checker.language, checker.sides, usual);
+    const setPhrases = glossary ? setPhrasesIn([typed, tree], glossary, checker, checker.sides) : [];
+    // Glosses would spell out the very calque that is warned of.
+    const gloss = (word: Token) =>
+      glossary && (setPhrases.length > 0 ? '' : sureGlossOf(typed, typedAs(word), glossary, checker));
     const words = tree.map((word) => ({ form: word.form, gap: word.gap, from: placeOf(word), gloss: gloss(word) }));
-    return { findings: [], mistakes: [], inTargetOrder: words, steps, load: loadOf(typed) };
+    return { findings: [], mistakes: [], inTargetOrder: words, setPhrases, steps, load: loadOf(typed) };
   });
 }
 
 const isSame = (a: Finding, b: Finding) => a.start === b.start && a.replacement === b.replacement;
 
-export async function targetAnswers(sentences: Token[][], checker: Checker<TransferModel>): Promise<Answer[]> {
+async function targetAnswers(sentences: Token[][], checker: Checker<TransferModel>): Promise<Answer[]> {
   const checked = await checkSentences(sentences, checker);
   const mistakes = await mistakesIn(
     checked.map(({ reading }) => reading.tree),

@@ -1,6 +1,7 @@
 /** Tells languages apart by naive Bayes over words and letter triples, accents ignored. */
 import { bucketOf } from './hash.ts';
 import { folded } from './letters.ts';
+import { remembered } from './remembered.ts';
 
 export interface Profiles {
   codes: string[];
@@ -35,12 +36,34 @@ const UNKNOWN_COST = 10.2;
 const FAVOUR = 4;
 const LEAD = { fixed: 14, perClue: 0.35 };
 
+/** The letters that a language is written in, where its usual script alone does not say. */
+const SCRIPTS: Partial<Record<string, string[]>> = {
+  ja: ['Han', 'Hiragana', 'Katakana'],
+  zh: ['Han'],
+  yue: ['Han'],
+  ko: ['Hangul', 'Han'],
+  sr: ['Latin', 'Cyrillic'],
+};
+const lettersOf = remembered((code) => {
+  const scripts = SCRIPTS[code] ?? [new Intl.Locale(code).maximize().script ?? 'Latin'];
+  return new RegExp(`[${scripts.map((script) => `\\p{sc=${script}}`).join('')}]`, 'gu');
+});
+
+const LEAST_IN_SCRIPT = 0.25;
+
+/** A few words are too few clues, but their script is enough. An ideograph says as much as three letters. */
+function isInScriptOf(code: string, text: string): boolean {
+  const weighed = text.replace(/\P{L}/gu, '').replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, '$&$&$&');
+  return (weighed.match(lettersOf(code))?.length ?? 0) >= LEAST_IN_SCRIPT * weighed.length;
+}
+
 /**
  * Which of the `expected` languages a text is in, the first being favoured. Names another language only when that is
  * plainly better, since learners' sentences are short and far from typical.
  */
 export function identify(text: string, expected: string[], { codes, costs }: Profiles): string {
-  const buckets = bucketsOf(text.slice(0, SAMPLE));
+  const sample = text.slice(0, SAMPLE);
+  const buckets = bucketsOf(sample);
   const totals = new Float64Array(codes.length);
   for (const bucket of buckets)
     for (let language = 0; language < codes.length; language++)
@@ -48,7 +71,9 @@ export function identify(text: string, expected: string[], { codes, costs }: Pro
 
   const handicap = (code: string) =>
     code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length;
-  const scores = codes.map((code, language) => COST_UNIT * totals[language] + handicap(code));
+  const scores = codes.map((code, language) =>
+    expected.includes(code) && !isInScriptOf(code, sample) ? Infinity : COST_UNIT * totals[language] + handicap(code),
+  );
   const best = Math.min(...scores);
   return best < UNKNOWN_COST * buckets.length + handicap(UNKNOWN) ? codes[scores.indexOf(best)] : UNKNOWN;
 }

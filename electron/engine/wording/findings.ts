@@ -20,6 +20,9 @@ export function noProblemsIn(language: Language, kinds: readonly Kind[] = KINDS)
   return strings.analysis.noProblems({ kinds: alternativesOf([...names]) });
 }
 
+export const uncheckedIn = (language: Language) =>
+  isChecked('spelling', language) ? strings.analysis.unchecked : strings.analysis.uncheckedWithSpelling;
+
 /** "2 corrections · 1 likely mistake" */
 export const overviewOf = (counts: Record<'findings' | 'mistakes' | 'moves', number>) =>
   (['findings', 'mistakes', 'moves'] as const)

@@ -5,6 +5,7 @@ import type { Explanation } from '../../engine/mistakes/explanation.ts';
 import type { Analysis, SentenceAnalysis } from '../../engine/predict/analysis.ts';
 import { isLikely } from '../../engine/predict/likelihood.ts';
 import { textOf } from '../../engine/text/token.ts';
+import { languageName } from '../../engine/wording/formats.ts';
 import { strings } from '../../engine/wording/strings.ts';
 
 const explained = ({ construction, title, message, matchesNative }: Explanation) => ({
@@ -46,6 +47,7 @@ export function predictionJson({ text, language, corrected, sentences }: Analysi
       glosses: sentences.flatMap(({ inTargetOrder = [] }) =>
         inTargetOrder.flatMap(({ form, gloss }) => (gloss === undefined ? [] : { word: form, gloss })),
       ),
+      setPhrases: sentences.flatMap(({ setPhrases = [] }) => setPhrases),
       steps: sentences.flatMap(({ steps }) => steps.map(explained)),
     };
   return {
@@ -68,14 +70,16 @@ export const checkForPeople = ({ text, corrected, findings }: Check, nothingFoun
     : `${corrected.trim()}\n\n${findings.map((finding) => findingLines(text, finding)).join('')}`;
 
 function sentenceForPeople(
-  text: string,
-  { start, end, findings, mistakes, question, inTargetOrder, steps }: SentenceAnalysis,
+  { text, language }: Analysis,
+  { start, end, findings, mistakes, question, otherLanguage, inTargetOrder, setPhrases = [], steps }: SentenceAnalysis,
 ): string {
   const opening = `${text.slice(start, end)}\n`;
+  if (otherLanguage) return `${opening}  ${strings.analysis.otherLanguage({ expected: languageName(language) })}\n`;
   if (inTargetOrder !== undefined) {
     const glosses = inTargetOrder.flatMap(({ form, gloss }) => (gloss ? `${form} = ${gloss}` : []));
     return (
       opening +
+      setPhrases.map((warning) => `  ! ${warning}\n`).join('') +
       (steps.length > 0
         ? `  → ${textOf(inTargetOrder)}\n${steps.map(reasonLine).join('')}`
         : '  No words need to move.\n') +
@@ -95,5 +99,5 @@ function sentenceForPeople(
   );
 }
 
-export const predictionForPeople = ({ text, sentences }: Analysis) =>
-  sentences.map((sentence) => sentenceForPeople(text, sentence)).join('\n');
+export const predictionForPeople = (analysis: Analysis) =>
+  analysis.sentences.map((sentence) => sentenceForPeople(analysis, sentence)).join('\n');

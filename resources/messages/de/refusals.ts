@@ -160,7 +160,7 @@ export const refusals: Translated<typeof english> = {
     gone: 'Dieser Eintrag ist nicht mehr in der Bibliothek.',
     cannotWrite: 'Calque kann nicht in {folder} schreiben ({cause}). Es wurde nichts geändert.',
     damaged:
-      'Die Datenbank war beschädigt und wurde als {file} beiseitegelegt. In der Bibliothek lässt sich eine Sicherung wiederherstellen.',
+      'Die Datenbank war beschädigt und wurde als {file} beiseitegelegt. In den Einstellungen lässt sich eine Sicherung wiederherstellen.',
     notABackup: 'Das ist keine Sicherung von Calque, oder sie ist beschädigt. Es wurde nichts geändert.',
     foreign: 'Die Datenbank stammt nicht von Calque. Sie wurde nicht verändert.',
     newer:

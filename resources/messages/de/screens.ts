@@ -9,6 +9,7 @@ export const screens: Translated<typeof english> = {
     library: 'Bibliothek',
     classroom: 'Unterricht',
     exercises: 'Übungen',
+    settings: 'Einstellungen',
   },
   locale: { label: 'Sprache von Calque', modelWritten: 'Diese Übersetzung stammt von einem Sprachmodell.' },
   dismiss: 'Schließen',
@@ -40,6 +41,9 @@ export const screens: Translated<typeof english> = {
     readable: 'Sätze und Unterschiede',
     comparable: 'Nur Unterschiede',
     name: '{native} → {target}',
+    learnersNative: 'Meine Lernenden sprechen',
+    learnersTarget: 'Sie lernen',
+    removed: '{language} wurde aus Calque entfernt, daher lässt sich dies nicht erneut analysieren.',
   },
 
   sentence: {
@@ -54,6 +58,11 @@ export const screens: Translated<typeof english> = {
     seeDifferences: 'Unterschiede ansehen',
     examples: 'Oder probieren Sie einen dieser Sätze',
     exampleHints: { right: 'Naheliegende Fehler ansehen', wrong: 'Korrigieren lassen' },
+    triesFirst: 'Erst selbst versuchen',
+    keys: 'Auf eine Unterstreichung klicken, oder F8 für die nächste.',
+    displaced: 'Ihr früherer Text',
+    bringBack: 'Zurückholen',
+    discarded: 'Der Text wurde gelöscht.',
   },
 
   analysis: {
@@ -71,8 +80,7 @@ export const screens: Translated<typeof english> = {
     matches: 'Wortstellung wie auf {native}',
     inOrderOf: 'Geordnet wie auf {target}',
     notTranslation: 'Das sind Ihre eigenen Wörter, nur umgestellt. Es ist keine Übersetzung.',
-    glosses:
-      'Ihre eigenen Wörter, darunter jeweils eine Entsprechung auf {target}. Die Entsprechungen gelten Wort für Wort: Sie sind keine Übersetzung.',
+    glosses: 'Ihre eigenen Wörter, mit Glossen auf {target}, wo Calque sicher ist. Das ist keine Übersetzung.',
     nothingMoves: 'Für die Wortstellung auf {target} muss kein Wort umgestellt werden.',
     more: '{count, plural, one {# weiteren Satz} other {# weitere Sätze}} anzeigen',
     counts: {
@@ -83,6 +91,15 @@ export const screens: Translated<typeof english> = {
     },
     sort: 'Sortierung',
     sorts: { corrections: 'Korrekturen zuerst', newest: 'Neueste zuerst', load: 'Höchste Gedächtnislast zuerst' },
+    showAnswer: 'Lösung zeigen',
+    otherLanguage: 'Das sieht nicht nach {expected} aus und wurde nicht geprüft.',
+    unchecked: 'Nicht geprüft: Bedeutung, Stil und Zeichensetzung. Calque kann Fehler übersehen.',
+    uncheckedWithSpelling:
+      'Nicht geprüft: Rechtschreibung, Bedeutung, Stil und Zeichensetzung. Calque kann Fehler übersehen.',
+    traps: 'Fallen für alle, die {native} sprechen',
+    trapsNote: 'Diese Fehler stehen nicht in Ihrem Satz. So könnte er misslingen.',
+    setPhrase: 'Nicht Wort für Wort',
+    emptyHelper: 'Auf {language} steht hier kein Hilfsverb: „{verb}“ rückt an die Stelle von „{helper}“.',
   },
 
   structure: {
@@ -112,6 +129,36 @@ export const screens: Translated<typeof english> = {
     loadSummary:
       'Höchstzahl gleichzeitig offener Verbindungen: {peak}. Mittlere Länge in Wörtern: {mean}. Die längste: {longest}.',
     loadBadge: 'Gedächtnislast {load, number, ::.0}',
+    relations: {
+      nsubj: 'Subjekt',
+      csubj: 'Subjektsatz',
+      obj: 'Objekt',
+      iobj: 'indirektes Objekt',
+      obl: 'Ergänzung',
+      ccomp: 'Objektsatz',
+      xcomp: 'Verbergänzung',
+      advcl: 'Adverbialsatz',
+      advmod: 'Adverbial',
+      aux: 'Hilfsverb',
+      cop: 'Kopula',
+      mark: 'leitet ein',
+      expl: 'Platzhalter',
+      det: 'Begleiter',
+      amod: 'Attribut',
+      nmod: 'Nomenattribut',
+      nummod: 'Zahl',
+      acl: 'Attributsatz',
+      appos: 'Apposition',
+      case: 'zeigt die Rolle',
+      clf: 'Zählwort',
+      conj: 'gereiht',
+      cc: 'verbindet',
+      compound: 'Teil',
+      vocative: 'Anrede',
+      punct: 'Satzzeichen',
+      root: 'Hauptwort des Satzes',
+      dep: 'Sonstiges',
+    },
   },
 
   teaching: {
@@ -158,6 +205,7 @@ export const screens: Translated<typeof english> = {
       alike: 'Die Gewohnheit lässt sich übertragen',
       unknown: 'Zu wenige Belege',
     },
+    constructions: 'Konstruktionen',
   },
 
   network: {
@@ -189,6 +237,7 @@ export const screens: Translated<typeof english> = {
     reading: 'Texte werden gelesen …',
     training: 'Netz wird trainiert …',
     done: 'Das neue Modell ist aktiv.',
+    doneFor: 'Das neue Modell für {pair} ist fertig.',
   },
 
   models: {
@@ -233,5 +282,19 @@ export const screens: Translated<typeof english> = {
     add: 'Hinzufügen',
     added: '{name} steht jetzt als Muttersprache zur Auswahl.',
     confirmRemoval: '{name} und die zugehörigen Modelle entfernen? Gespeicherte Analysen bleiben erhalten.',
+  },
+
+  settings: {
+    general: 'Allgemein',
+    writing: 'Schreiben',
+    triesFirstNote: 'Calque zeigt die Stelle und die Regel, die Lösung erst auf Wunsch.',
+    lessons: 'Lektionen',
+    models: 'Modelle',
+    languages: 'Sprachen',
+  },
+
+  filePicker: {
+    choose: 'Auswählen…',
+    none: 'oder Datei hier ablegen',
   },
 };

@@ -150,7 +150,7 @@ export const refusals = {
   storage: {
     gone: 'That entry is no longer in the library.',
     cannotWrite: 'Calque cannot write to {folder} ({cause}). Nothing was changed.',
-    damaged: 'The database was damaged, and has been set aside as {file}. A backup can be restored from the Library.',
+    damaged: 'The database was damaged, and has been set aside as {file}. A backup can be restored from Settings.',
     notABackup: 'This is not a Calque backup, or it is damaged. Nothing was changed.',
     foreign: 'The database is not one of Calque’s. It is untouched.',
     newer: 'The database was written by a newer version of Calque. It is untouched; update Calque to open it.',

@@ -7,6 +7,7 @@ export const screens = {
     library: 'Library',
     classroom: 'Classroom',
     exercises: 'Exercises',
+    settings: 'Settings',
   },
   locale: { label: 'Language of Calque', modelWritten: 'This translation is model-written.' },
   dismiss: 'Dismiss',
@@ -38,6 +39,9 @@ export const screens = {
     readable: 'Sentences and differences',
     comparable: 'Differences only',
     name: '{native} → {target}',
+    learnersNative: 'My learners speak',
+    learnersTarget: 'They’re learning',
+    removed: '{language} has been removed from Calque, so this cannot be analysed again.',
   },
 
   sentence: {
@@ -52,6 +56,11 @@ export const screens = {
     seeDifferences: 'See the differences',
     examples: 'Or try one of these',
     exampleHints: { right: 'See the mistakes it invites', wrong: 'Get it corrected' },
+    triesFirst: 'Let me try first',
+    keys: 'Click an underline, or press F8 for the next.',
+    displaced: 'Your earlier text',
+    bringBack: 'Bring it back',
+    discarded: 'The text was deleted.',
   },
 
   analysis: {
@@ -69,8 +78,7 @@ export const screens = {
     matches: 'Matches {native} order',
     inOrderOf: 'In {target} order',
     notTranslation: 'These are your own words, moved. It is not a translation.',
-    glosses:
-      'Your own words, each with its gloss in {target}. The glosses go word by word: they are not a translation.',
+    glosses: 'Your own words, with glosses in {target} where Calque is sure of them. They are not a translation.',
     nothingMoves: 'No word needs to move for {target} order.',
     more: 'Show {count, plural, one {# more sentence} other {# more sentences}}',
     counts: {
@@ -81,6 +89,14 @@ export const screens = {
     },
     sort: 'Sort by',
     sorts: { corrections: 'Corrections first', newest: 'Newest first', load: 'Highest memory load first' },
+    showAnswer: 'Show the answer',
+    otherLanguage: 'This does not look like {expected}, so it was not checked.',
+    unchecked: 'Not checked: meaning, style and punctuation. Calque can miss mistakes.',
+    uncheckedWithSpelling: 'Not checked: spelling, meaning, style and punctuation. Calque can miss mistakes.',
+    traps: 'Traps for a speaker of {native}',
+    trapsNote: 'These are not in your sentence. They are how it could go wrong.',
+    setPhrase: 'Not word for word',
+    emptyHelper: '{language} needs no helping verb here, so “{verb}” takes the place of “{helper}”.',
   },
 
   structure: {
@@ -109,6 +125,36 @@ export const screens = {
     order: '{language} order',
     loadSummary: 'Most links open at once: {peak}. Their mean length, in words: {mean}. The longest: {longest}.',
     loadBadge: 'memory load {load, number, ::.0}',
+    relations: {
+      nsubj: 'subject',
+      csubj: 'subject clause',
+      obj: 'object',
+      iobj: 'indirect object',
+      obl: 'circumstance',
+      ccomp: 'object clause',
+      xcomp: 'complement',
+      advcl: 'adverbial clause',
+      advmod: 'adverbial',
+      aux: 'helping verb',
+      cop: 'linking verb',
+      mark: 'introduces',
+      expl: 'filler',
+      det: 'determiner',
+      amod: 'describes',
+      nmod: 'noun complement',
+      nummod: 'number',
+      acl: 'describing clause',
+      appos: 'apposition',
+      case: 'marks its role',
+      clf: 'classifier',
+      conj: 'joined',
+      cc: 'joins',
+      compound: 'part',
+      vocative: 'address',
+      punct: 'punctuation',
+      root: 'main word',
+      dep: 'other',
+    },
   },
 
   teaching: {
@@ -154,6 +200,7 @@ export const screens = {
       alike: 'The habit carries over',
       unknown: 'Not enough evidence',
     },
+    constructions: 'Constructions',
   },
 
   network: {
@@ -180,7 +227,12 @@ export const screens = {
     lossEnds: { start: 'start', end: 'end' },
   },
 
-  training: { reading: 'Reading the texts…', training: 'Training the network…', done: 'The new model is in use.' },
+  training: {
+    reading: 'Reading the texts…',
+    training: 'Training the network…',
+    done: 'The new model is in use.',
+    doneFor: 'The new model for {pair} is ready.',
+  },
 
   models: {
     title: 'Models and your own texts',
@@ -218,5 +270,19 @@ export const screens = {
     add: 'Add',
     added: '{name} is now among the languages you can speak.',
     confirmRemoval: 'Remove {name} and its models? Saved analyses stay.',
+  },
+
+  settings: {
+    general: 'General',
+    writing: 'Writing',
+    triesFirstNote: 'Calque shows the place and the rule, and the answer only when you ask.',
+    lessons: 'Lessons',
+    models: 'Models',
+    languages: 'Languages',
+  },
+
+  filePicker: {
+    choose: 'Choose…',
+    none: 'or drop a file here',
   },
 } as const;

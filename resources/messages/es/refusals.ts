@@ -156,7 +156,7 @@ export const refusals: Translated<typeof english> = {
     gone: 'Ese elemento ya no está en la biblioteca.',
     cannotWrite: 'Calque no puede escribir en {folder} ({cause}). No se ha cambiado nada.',
     damaged:
-      'La base de datos estaba dañada y se ha apartado con el nombre {file}. Se puede restaurar una copia de seguridad desde la Biblioteca.',
+      'La base de datos estaba dañada y se ha apartado con el nombre {file}. Se puede restaurar una copia de seguridad desde Ajustes.',
     notABackup: 'Esto no es una copia de seguridad de Calque, o está dañada. No se ha cambiado nada.',
     foreign: 'La base de datos no es de Calque. No se ha tocado.',
     newer:

@@ -9,6 +9,7 @@ export const screens: Translated<typeof english> = {
     library: 'Biblioteca',
     classroom: 'Aula',
     exercises: 'Ejercicios',
+    settings: 'Ajustes',
   },
   locale: { label: 'Idioma de Calque', modelWritten: 'Esta traducción la ha escrito un modelo de IA.' },
   dismiss: 'Cerrar',
@@ -40,6 +41,9 @@ export const screens: Translated<typeof english> = {
     readable: 'Oraciones y diferencias',
     comparable: 'Solo diferencias',
     name: '{native} → {target}',
+    learnersNative: 'Mis alumnos hablan',
+    learnersTarget: 'Aprenden',
+    removed: 'El idioma {language} se ha quitado de Calque, así que esto no puede analizarse de nuevo.',
   },
 
   sentence: {
@@ -54,6 +58,11 @@ export const screens: Translated<typeof english> = {
     seeDifferences: 'Ver las diferencias',
     examples: 'O prueba una de estas',
     exampleHints: { right: 'Ver a qué errores se presta', wrong: 'Ver la corrección' },
+    triesFirst: 'Déjame intentarlo',
+    keys: 'Haz clic en un subrayado, o pulsa F8 para el siguiente.',
+    displaced: 'Tu texto anterior',
+    bringBack: 'Recuperarlo',
+    discarded: 'Se ha eliminado el texto.',
   },
 
   analysis: {
@@ -71,8 +80,7 @@ export const screens: Translated<typeof english> = {
     matches: 'Mismo orden que en {native}',
     inOrderOf: 'Con el mismo orden que en {target}',
     notTranslation: 'Son tus propias palabras, cambiadas de sitio. No es una traducción.',
-    glosses:
-      'Tus propias palabras, con un equivalente en {target} debajo de cada una. Los equivalentes van palabra por palabra: no son una traducción.',
+    glosses: 'Tus propias palabras, con glosas en {target} donde Calque está seguro. No son una traducción.',
     nothingMoves: 'No hay que mover ninguna palabra para tener el mismo orden que en {target}.',
     more: 'Mostrar {count, plural, one {# oración} other {# oraciones}} más',
     counts: {
@@ -87,6 +95,15 @@ export const screens: Translated<typeof english> = {
       newest: 'Más recientes primero',
       load: 'Mayor carga de memoria primero',
     },
+    showAnswer: 'Ver la respuesta',
+    otherLanguage: 'Esto no parece {expected}, así que no se ha revisado.',
+    unchecked: 'Sin revisar: sentido, estilo y puntuación. Calque puede pasar errores por alto.',
+    uncheckedWithSpelling:
+      'Sin revisar: ortografía, sentido, estilo y puntuación. Calque puede pasar errores por alto.',
+    traps: 'Trampas para quien habla {native}',
+    trapsNote: 'Estos errores no están en tu frase: así es como podría salir mal.',
+    setPhrase: 'No palabra por palabra',
+    emptyHelper: 'En {language} no hace falta auxiliar aquí: «{verb}» ocupa el lugar de «{helper}».',
   },
 
   structure: {
@@ -116,6 +133,36 @@ export const screens: Translated<typeof english> = {
     loadSummary:
       'Máximo de enlaces abiertos a la vez: {peak}. Su longitud media, en palabras: {mean}. El más largo: {longest}.',
     loadBadge: 'carga de memoria {load, number, ::.0}',
+    relations: {
+      nsubj: 'sujeto',
+      csubj: 'oración de sujeto',
+      obj: 'objeto',
+      iobj: 'objeto indirecto',
+      obl: 'complemento',
+      ccomp: 'completiva',
+      xcomp: 'complemento del verbo',
+      advcl: 'oración adverbial',
+      advmod: 'modificador',
+      aux: 'auxiliar',
+      cop: 'cópula',
+      mark: 'introduce',
+      expl: 'expletivo',
+      det: 'determinante',
+      amod: 'describe',
+      nmod: 'complemento del nombre',
+      nummod: 'número',
+      acl: 'relativa',
+      appos: 'aposición',
+      case: 'marca la función',
+      clf: 'clasificador',
+      conj: 'coordinado',
+      cc: 'coordina',
+      compound: 'parte',
+      vocative: 'vocativo',
+      punct: 'puntuación',
+      root: 'palabra principal',
+      dep: 'otro',
+    },
   },
 
   teaching: {
@@ -162,6 +209,7 @@ export const screens: Translated<typeof english> = {
       alike: 'El hábito sigue valiendo',
       unknown: 'Datos insuficientes',
     },
+    constructions: 'Construcciones',
   },
 
   network: {
@@ -189,7 +237,12 @@ export const screens: Translated<typeof english> = {
     lossEnds: { start: 'inicio', end: 'fin' },
   },
 
-  training: { reading: 'Leyendo los textos…', training: 'Entrenando la red…', done: 'El nuevo modelo ya está en uso.' },
+  training: {
+    reading: 'Leyendo los textos…',
+    training: 'Entrenando la red…',
+    done: 'El nuevo modelo ya está en uso.',
+    doneFor: 'El nuevo modelo para {pair} está listo.',
+  },
 
   models: {
     title: 'Modelos y textos propios',
@@ -238,5 +291,19 @@ export const screens: Translated<typeof english> = {
     add: 'Añadir',
     added: 'La lengua «{name}» ya figura entre las lenguas maternas.',
     confirmRemoval: '¿Quitar la lengua «{name}» y sus modelos? Los análisis guardados se conservan.',
+  },
+
+  settings: {
+    general: 'General',
+    writing: 'Escritura',
+    triesFirstNote: 'Calque muestra el lugar y la regla, y la respuesta solo si la pides.',
+    lessons: 'Lecciones',
+    models: 'Modelos',
+    languages: 'Idiomas',
+  },
+
+  filePicker: {
+    choose: 'Elegir…',
+    none: 'o suelta aquí un archivo',
   },
 };

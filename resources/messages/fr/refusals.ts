@@ -158,7 +158,7 @@ export const refusals: Translated<typeof english> = {
     gone: 'Cet élément n’est plus dans la bibliothèque.',
     cannotWrite: 'Calque ne peut pas écrire dans {folder} ({cause}). Rien n’a été modifié.',
     damaged:
-      'La base de données était endommagée et a été mise de côté sous le nom {file}. Une sauvegarde peut être restaurée depuis la Bibliothèque.',
+      'La base de données était endommagée et a été mise de côté sous le nom {file}. Une sauvegarde peut être restaurée depuis les Réglages.',
     notABackup: 'Ce n’est pas une sauvegarde de Calque, ou elle est endommagée. Rien n’a été modifié.',
     foreign: 'Cette base de données n’est pas une base de Calque. Elle n’a pas été modifiée.',
     newer:

@@ -9,6 +9,7 @@ export const screens: Translated<typeof english> = {
     library: 'Bibliothèque',
     classroom: 'Classe',
     exercises: 'Exercices',
+    settings: 'Réglages',
   },
   locale: { label: 'Langue de Calque', modelWritten: 'Cette traduction a été rédigée par un modèle d’IA.' },
   dismiss: 'Fermer',
@@ -40,6 +41,9 @@ export const screens: Translated<typeof english> = {
     readable: 'Phrases et différences',
     comparable: 'Différences seulement',
     name: '{native} → {target}',
+    learnersNative: 'Mes élèves parlent',
+    learnersTarget: 'Ils apprennent',
+    removed: 'La langue {language} a été retirée de Calque : ce texte ne peut plus être analysé.',
   },
 
   sentence: {
@@ -54,6 +58,11 @@ export const screens: Translated<typeof english> = {
     seeDifferences: 'Voir les différences',
     examples: 'Ou essayez l’une de celles-ci',
     exampleHints: { right: 'Voir ses pièges', wrong: 'La faire corriger' },
+    triesFirst: 'Me laisser essayer',
+    keys: 'Cliquez sur un mot souligné, ou F8 pour le suivant.',
+    displaced: 'Votre texte précédent',
+    bringBack: 'Le reprendre',
+    discarded: 'Le texte a été supprimé.',
   },
 
   analysis: {
@@ -71,7 +80,7 @@ export const screens: Translated<typeof english> = {
     matches: 'Même ordre qu’en {native}',
     inOrderOf: 'Dans le même ordre qu’en {target}',
     notTranslation: 'Ce sont vos propres mots, déplacés. Ce n’est pas une traduction.',
-    glosses: 'Vos propres mots, avec sous chacun un équivalent en {target}. C’est du mot à mot, pas une traduction.',
+    glosses: 'Vos propres mots, avec une glose en {target} là où Calque en est sûr. Ce n’est pas une traduction.',
     nothingMoves: 'Aucun mot n’est à déplacer pour obtenir le même ordre qu’en {target}.',
     more: 'Afficher {count, plural, one {# phrase} other {# phrases}} de plus',
     counts: {
@@ -86,6 +95,15 @@ export const screens: Translated<typeof english> = {
       newest: 'Plus récents d’abord',
       load: 'Charge de mémoire décroissante',
     },
+    showAnswer: 'Voir la réponse',
+    otherLanguage: 'Cela ne semble pas être en {expected} : rien n’a été vérifié.',
+    unchecked: 'Non vérifiés : le sens, le style et la ponctuation. Calque peut manquer des erreurs.',
+    uncheckedWithSpelling:
+      'Non vérifiés : l’orthographe, le sens, le style et la ponctuation. Calque peut manquer des erreurs.',
+    traps: 'Pièges pour qui parle {native}',
+    trapsNote: 'Ces erreurs ne sont pas dans votre phrase : c’est ainsi qu’elle pourrait déraper.',
+    setPhrase: 'Pas mot à mot',
+    emptyHelper: 'En {language}, il n’y a pas d’auxiliaire ici : « {verb} » prend la place de « {helper} ».',
   },
 
   structure: {
@@ -115,6 +133,36 @@ export const screens: Translated<typeof english> = {
     loadSummary:
       'Maximum de liens ouverts à la fois : {peak}. Leur longueur moyenne, en mots : {mean}. Le plus long : {longest}.',
     loadBadge: 'charge de mémoire {load, number, ::.0}',
+    relations: {
+      nsubj: 'sujet',
+      csubj: 'proposition sujet',
+      obj: 'objet',
+      iobj: 'objet indirect',
+      obl: 'complément',
+      ccomp: 'complétive',
+      xcomp: 'complément du verbe',
+      advcl: 'circonstancielle',
+      advmod: 'modifieur',
+      aux: 'auxiliaire',
+      cop: 'copule',
+      mark: 'introduit',
+      expl: 'explétif',
+      det: 'déterminant',
+      amod: 'épithète',
+      nmod: 'complément du nom',
+      nummod: 'nombre',
+      acl: 'relative',
+      appos: 'apposition',
+      case: 'marque le rôle',
+      clf: 'classificateur',
+      conj: 'coordonné',
+      cc: 'coordonne',
+      compound: 'partie',
+      vocative: 'apostrophe',
+      punct: 'ponctuation',
+      root: 'mot principal',
+      dep: 'autre',
+    },
   },
 
   teaching: {
@@ -161,6 +209,7 @@ export const screens: Translated<typeof english> = {
       alike: 'L’habitude reste valable',
       unknown: 'Données insuffisantes',
     },
+    constructions: 'Constructions',
   },
 
   network: {
@@ -193,6 +242,7 @@ export const screens: Translated<typeof english> = {
     reading: 'Lecture des textes…',
     training: 'Entraînement du réseau…',
     done: 'Le nouveau modèle est en service.',
+    doneFor: 'Le nouveau modèle pour {pair} est prêt.',
   },
 
   models: {
@@ -242,5 +292,19 @@ export const screens: Translated<typeof english> = {
     add: 'Ajouter',
     added: 'La langue « {name} » figure désormais parmi les langues maternelles.',
     confirmRemoval: 'Retirer la langue « {name} » et ses modèles ? Les analyses enregistrées sont conservées.',
+  },
+
+  settings: {
+    general: 'Général',
+    writing: 'Écriture',
+    triesFirstNote: 'Calque montre l’endroit et la règle, et la réponse seulement sur demande.',
+    lessons: 'Leçons',
+    models: 'Modèles',
+    languages: 'Langues',
+  },
+
+  filePicker: {
+    choose: 'Choisir…',
+    none: 'ou déposez un fichier ici',
   },
 };

@@ -150,7 +150,7 @@ export const refusals: Translated<typeof english> = {
   storage: {
     gone: '该条目已不在资料库中。',
     cannotWrite: 'Calque 无法写入 {folder}（{cause}）。未做任何更改。',
-    damaged: '数据库已损坏，现已另存为 {file}。可以在“资料库”中恢复备份。',
+    damaged: '数据库已损坏，现已另存为 {file}。可以在“设置”中恢复备份。',
     notABackup: '这不是 Calque 的备份，或者备份已损坏。未做任何更改。',
     foreign: '这不是 Calque 的数据库。它未被改动。',
     newer: '这个数据库由更新版本的 Calque 写入。它未被改动；请更新 Calque 后再打开。',

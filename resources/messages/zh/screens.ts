@@ -9,6 +9,7 @@ export const screens: Translated<typeof english> = {
     library: '资料库',
     classroom: '课堂',
     exercises: '练习',
+    settings: '设置',
   },
   locale: { label: 'Calque 的界面语言', modelWritten: '本界面的译文由语言模型生成。' },
   dismiss: '关闭',
@@ -40,6 +41,9 @@ export const screens: Translated<typeof english> = {
     readable: '句子和差异',
     comparable: '仅差异',
     name: '{native} → {target}',
+    learnersNative: '我的学生说',
+    learnersTarget: '他们在学',
+    removed: '{language}已从 Calque 中移除，因此无法重新分析。',
   },
 
   sentence: {
@@ -54,6 +58,11 @@ export const screens: Translated<typeof english> = {
     seeDifferences: '查看差异',
     examples: '或者试试这些句子',
     exampleHints: { right: '看看容易犯哪些错', wrong: '看看怎样改正' },
+    triesFirst: '让我先试试',
+    keys: '点击下划线，或按 F8 查看下一处。',
+    displaced: '你之前的文本',
+    bringBack: '恢复',
+    discarded: '文本已删除。',
   },
 
   analysis: {
@@ -71,7 +80,7 @@ export const screens: Translated<typeof english> = {
     matches: '与{native}语序相同',
     inOrderOf: '按{target}语序排列',
     notTranslation: '这些是你自己的词，只调整了位置，并不是翻译。',
-    glosses: '这些是你自己的词，每个词下方附有{target}释义。释义是逐词给出的，并不是翻译。',
+    glosses: '这是你自己的词，Calque 有把握的词附有{target}释义。这不是翻译。',
     nothingMoves: '按{target}语序，没有词需要移动。',
     more: '再显示 {count, plural, other {# 个句子}}',
     counts: {
@@ -82,6 +91,14 @@ export const screens: Translated<typeof english> = {
     },
     sort: '排序',
     sorts: { corrections: '有修改的在前', newest: '最新的在前', load: '记忆负荷高的在前' },
+    showAnswer: '显示答案',
+    otherLanguage: '这看起来不是{expected}，因此未作检查。',
+    unchecked: '未检查：语义、文体和标点。Calque 可能漏掉错误。',
+    uncheckedWithSpelling: '未检查：拼写、语义、文体和标点。Calque 可能漏掉错误。',
+    traps: '{native}母语者的易错点',
+    trapsNote: '你的句子里没有这些错误，它们只是可能出错的方式。',
+    setPhrase: '不能逐词翻译',
+    emptyHelper: '{language}在这里不用助动词，所以“{verb}”移到“{helper}”的位置。',
   },
 
   structure: {
@@ -109,6 +126,36 @@ export const screens: Translated<typeof english> = {
     order: '{language}语序',
     loadSummary: '同时未闭合的关联数最多为 {peak}。平均长度（按词计）：{mean}。最长：{longest}。',
     loadBadge: '记忆负荷 {load, number, ::.0}',
+    relations: {
+      nsubj: '主语',
+      csubj: '主语从句',
+      obj: '宾语',
+      iobj: '间接宾语',
+      obl: '状语成分',
+      ccomp: '宾语从句',
+      xcomp: '补语',
+      advcl: '状语从句',
+      advmod: '状语',
+      aux: '助动词',
+      cop: '系词',
+      mark: '引导词',
+      expl: '形式成分',
+      det: '限定词',
+      amod: '定语',
+      nmod: '名词修饰语',
+      nummod: '数量',
+      acl: '定语从句',
+      appos: '同位语',
+      case: '格标记',
+      clf: '量词',
+      conj: '并列',
+      cc: '连接',
+      compound: '组成部分',
+      vocative: '呼语',
+      punct: '标点',
+      root: '核心词',
+      dep: '其他',
+    },
   },
 
   teaching: {
@@ -154,6 +201,7 @@ export const screens: Translated<typeof english> = {
       alike: '母语习惯可以沿用',
       unknown: '证据不足',
     },
+    constructions: '句式',
   },
 
   network: {
@@ -179,7 +227,12 @@ export const screens: Translated<typeof english> = {
     lossEnds: { start: '开始', end: '结束' },
   },
 
-  training: { reading: '正在读取文本…', training: '正在训练神经网络…', done: '新模型已启用。' },
+  training: {
+    reading: '正在读取文本…',
+    training: '正在训练神经网络…',
+    done: '新模型已启用。',
+    doneFor: '{pair} 的新模型已就绪。',
+  },
 
   models: {
     title: '模型和你自己的文本',
@@ -217,5 +270,19 @@ export const screens: Translated<typeof english> = {
     add: '添加',
     added: '现在可以选择{name}作为母语了。',
     confirmRemoval: '要移除{name}及其模型吗？已保存的分析会保留。',
+  },
+
+  settings: {
+    general: '常规',
+    writing: '写作',
+    triesFirstNote: 'Calque 只指出位置和规则，你要求时才给出答案。',
+    lessons: '所教内容',
+    models: '模型',
+    languages: '语言',
+  },
+
+  filePicker: {
+    choose: '选择…',
+    none: '或将文件拖到此处',
   },
 };

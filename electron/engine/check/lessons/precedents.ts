@@ -1,21 +1,25 @@
 import { proofsOf, type Checker } from '../checker.ts';
-import type { Finding } from '../findings.ts';
+import { correctionKey, type Correction } from '../correction.ts';
+import { findingsOf } from '../findings.ts';
 import type { Kind } from '../../mistakes/kinds.ts';
 import type { Reader } from '../../reader/reader.ts';
-import type { Tree } from '../../syntax/tree.ts';
 import { spanOf } from '../../text/edit.ts';
 import { folded, plain } from '../../text/letters.ts';
-import { isPunctuation, type Token } from '../../text/token.ts';
+import { sentencesOf } from '../../text/sentences.ts';
+import { textOf, type Token } from '../../text/token.ts';
 import { withClass } from './classes.ts';
 import { ofKind, type Lesson } from './lesson.ts';
-import { replacementBetween, replacementsIn, type Replacement } from './replacements.ts';
 import { resplit, splitsIn, type Split } from './splits.ts';
-import { swapBetween, SwapPatterns } from './swap-patterns.ts';
+import { SwapPatterns } from './swap-patterns.ts';
+import { asTaught, repeatedIn, taughtEditsOf, type TaughtEdits } from './taught-edits.ts';
 
 const neighbourhoods = (tokens: readonly Token[], position: number) => {
   const [before, word, after] = [-1, 0, 1].map((step) => folded(tokens[position + step]?.form ?? ''));
   return [`${before} [${word}]`, `[${word}] ${after}`];
 };
+
+const keyInContext = (key: string, tokens: readonly Token[], position: number) =>
+  [key, ...neighbourhoods(tokens, position)].join('\n');
 
 /** What follows from a pair's lessons, for sentences like theirs. Every effect needs shared words, or is small. */
 export class Precedents {
@@ -24,7 +28,12 @@ export class Precedents {
   readonly #splits: Split[];
   readonly #classes = new Map<string, Token['given']>();
   readonly #excused = new Set<string>();
-  #replacements = new Map<string, Replacement[]>();
+  /** By their sentence, the oldest first. */
+  readonly #taught = new Map<string, TaughtEdits>();
+  /** Sentences that the user has given as right. */
+  readonly #results = new Set<string>();
+  /** Sentences in which a correction that was taught with another was called fine. */
+  readonly #spared = new Set<string>();
 
   private constructor(lessons: Lesson[], reader: Reader) {
     this.#reader = reader;
@@ -54,20 +63,26 @@ export class Precedents {
     });
   }
 
-  excuses(key: string): boolean {
-    return this.#excused.has(key);
+  /** A respelling also says which word it is of, since that may be excused only between the same neighbours. */
+  excuses(key: string, tokens?: readonly Token[], position = 0): boolean {
+    return this.#excused.has(key) || (tokens !== undefined && this.#excused.has(keyInContext(key, tokens, position)));
   }
 
-  /** The user's own corrections displace Calque's, unless the two are the same. */
-  withTaught(found: Finding[], tokens: readonly Token[], kinds: readonly Kind[]): Finding[] {
-    const overlap = (a: Finding, b: Finding) => a.start < b.end && b.start < a.end;
-    const isSame = (a: Finding, b: Finding) =>
-      a.start === b.start && a.end === b.end && a.replacement === b.replacement;
-    const taught = [...replacementsIn(tokens, this.#replacements)].filter(
-      (finding) => kinds.includes(finding.kind) && !found.some((own) => isSame(own, finding)),
+  /** The user has said how this very sentence should read, so Calque has nothing to add. */
+  settles(tokens: readonly Token[]): boolean {
+    return this.#taught.has(textOf(tokens)) || this.#results.has(textOf(tokens));
+  }
+
+  /** The user's own corrections, which are made before any of Calque's. */
+  correctionsOf(tokens: readonly Token[], kinds?: readonly Kind[]): Correction[] {
+    const isWanted = ({ kind }: TaughtEdits) => kinds?.includes(kind) ?? true;
+    const own = this.#taught.get(textOf(tokens));
+    if (own) return isWanted(own) ? [asTaught(tokens, own)] : [];
+    if (this.settles(tokens) || this.#spared.has(textOf(tokens))) return [];
+    return [...this.#taught.values().filter(isWanted)].reduceRight<Correction[]>(
+      (made, lesson) => [...made, ...repeatedIn(made.at(-1)?.right ?? tokens, lesson, this.#reader.language)],
+      [],
     );
-    const kept = found.filter((own) => !taught.some((finding) => overlap(own, finding)));
-    return [...kept, ...taught].sort((a, b) => a.start - b.start);
   }
 
   async #learnClasses(lessons: Lesson[]) {
@@ -81,14 +96,27 @@ export class Precedents {
     }
   }
 
-  async #learnCorrections(lessons: Lesson[], { lexicon }: Checker) {
-    const corrections = ofKind(lessons, 'correction').map(({ sentence, corrected }) =>
-      [sentence, corrected].map((text) => this.tokenize(text)),
-    );
-    const replacements = corrections.map(([typed, corrected]) => replacementBetween(typed, corrected, lexicon));
-    this.#replacements = Map.groupBy(replacements, ({ wrong }) => wrong[0]);
-    const readings = await this.#reader.read(corrections.map(([typed]) => typed));
-    readings.forEach(({ tree }, index) => this.#learnSwap(tree, corrections[index][1]));
+  /** Of two lessons about one sentence, the later holds. */
+  async #learnCorrections(lessons: Lesson[], grammar: Checker) {
+    const texts = ofKind(lessons, 'correction').flatMap(({ sentence, corrected }) => [sentence, corrected]);
+    const trees = (await this.#reader.read(texts.map((text) => this.tokenize(text)))).map(({ tree }) => tree);
+    for (const lesson of lessons) {
+      const tokens = this.tokenize(lesson.sentence);
+      if (lesson.kind === 'correction') {
+        const [typed, corrected] = trees.splice(0, 2);
+        const results = sentencesOf(this.tokenize(lesson.corrected)).map(textOf);
+        for (const sentence of [textOf(tokens), ...results]) this.#taught.delete(sentence);
+        for (const sentence of results) this.#results.add(sentence);
+        this.#taught.set(textOf(tokens), taughtEditsOf(typed, corrected, grammar));
+      } else if (lesson.kind === 'fine') {
+        const findings = findingsOf(this.correctionsOf(tokens));
+        if (!findings.some(({ start, end }) => start < lesson.end && lesson.start < end)) continue;
+        this.#taught.delete(textOf(tokens));
+        this.#spared.add(textOf(tokens));
+      }
+    }
+    for (const { typed, edits } of this.#taught.values())
+      for (const edit of edits) if (edit.type === 'move') this.swaps.add(typed, edit, 1);
   }
 
   async #learnExcuses(lessons: Lesson[], untaught: Checker) {
@@ -96,10 +124,9 @@ export class Precedents {
     // What was called fine may have been a predicted mistake rather than a finding, or one finding among several.
     const eager = { ...untaught.calibration.further, move: 0 };
     const checker = { ...untaught, calibration: { first: eager, further: eager } };
-    const proofs = await proofsOf(
-      fine.map(({ sentence }) => this.tokenize(sentence)),
-      checker,
-    );
+    const sentences = fine.map(({ sentence }) => this.tokenize(sentence));
+    const isListed = (form: string) => Boolean(untaught.lexicon?.entriesOf(plain(form)).length);
+    const proofs = await proofsOf(sentences, checker);
     proofs.forEach(({ corrections }, index) => {
       const isMeant = ({ start }: Token) => start >= fine[index].start && start < fine[index].end;
       for (const { wrong, edits, key } of corrections) {
@@ -108,19 +135,21 @@ export class Precedents {
           .map(spanOf)
           .flatMap(({ from, to }) => wrong.slice(edits[0].type === 'insert' ? Math.max(0, from - 1) : from, to));
         if (!words.some(isMeant)) continue;
-        this.#excused.add(key);
+        // Whether a real word is misspelt depends on where it stands: "a cappella", but "à midi".
+        const at = spanOf(edits[0]).from;
+        const isRealWord = key === correctionKey('spelling', [wrong[at]]) && isListed(wrong[at].form);
+        const typed = sentences[index];
+        this.#excused.add(
+          isRealWord
+            ? keyInContext(
+                key,
+                typed,
+                typed.findIndex(({ start }) => start === wrong[at].start),
+              )
+            : key,
+        );
         if (edits[0].type === 'move') this.swaps.add(wrong, edits[0], -1);
       }
     });
-  }
-
-  #learnSwap(typed: Tree, corrected: Token[]) {
-    const [before, after] = [typed, corrected].map((tokens) => tokens.filter((token) => !isPunctuation(token)));
-    const swap = swapBetween(
-      ...([before, after].map((tokens) => tokens.map(({ form }) => plain(form))) as [string[], string[]]),
-    );
-    if (!swap) return;
-    const at = (position: number) => (typed as readonly Token[]).indexOf(before[position]);
-    this.swaps.add(typed, { from: at(swap.from), middle: at(swap.middle), to: at(swap.to - 1) + 1 }, 1);
   }
 }
