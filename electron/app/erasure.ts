@@ -21,6 +21,9 @@ interface Identity {
 
 const stampOf = (row: Entry | Learner) => `${row.id} ${'savedAt' in row ? row.savedAt : row.createdAt}`;
 
+const sentencesIn = (text: string) =>
+  Array.from(new Intl.Segmenter('en', { granularity: 'sentence' }).segment(text), ({ segment }) => segment.trim());
+
 function identityOf(person: Person, { classes, library }: Store, ownsName: boolean): Identity {
   if ('name' in person) return { name: person.name, learners: new Set(), essays: [], ownsName: true };
   const { name, classId } = found(classes.learners({ id: person.learnerId, withBinned: true }).at(0));
@@ -35,7 +38,11 @@ function identityOf(person: Person, { classes, library }: Store, ownsName: boole
   };
 }
 
-function belongings(identity: Identity, { classes, library, lessons, models }: Store, alsoStamped: Entry[] = []) {
+function belongings(
+  identity: Identity,
+  { classes, library, lessons, models, typed }: Store,
+  alsoStamped: Entry[] = [],
+) {
   const stamps = new Set([...identity.essays, ...alsoStamped].map(stampOf));
   const all = library.entries({ withBinned: true });
   const bearsName = (name: string) => nameKey(name) === nameKey(identity.name);
@@ -69,6 +76,7 @@ function belongings(identity: Identity, { classes, library, lessons, models }: S
     essays,
     analyses,
     lessons: lessons.all().filter(({ sentence }) => isTheirs(sentence)),
+    typed: typed.list().filter(({ about, text }) => [about, ...sentencesIn(text)].some(isTheirs)),
     models: models.all().filter(({ recipe }) => [...recipe.native.files, ...recipe.target.files].some(isTheirFile)),
   };
 }
@@ -105,10 +113,11 @@ export async function erase(
   const identity = identityOf(person, storage.store, ownsName);
   const { analyses: known } = belongings(identity, storage.store);
   await storage.eraseEverywhere((store) => {
-    const { learners, essays, analyses, lessons, models } = belongings(identity, store, known);
+    const { learners, essays, analyses, lessons, models, typed } = belongings(identity, store, known);
     for (const { id } of [...essays, ...analyses]) store.bin.erase({ kind: 'entry', id });
     for (const { id } of learners) store.bin.erase({ kind: 'learner', id });
     for (const { id } of lessons) store.lessons.remove(id);
+    for (const text of typed) store.typed.keep({ ...text, text: '' });
     for (const { id } of models) store.models.remove(id);
   });
   if (withDamaged) storage.removeDamaged();

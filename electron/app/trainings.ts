@@ -23,6 +23,7 @@ export interface Trained {
 }
 
 interface Running {
+  pair: Pair;
   training: Training;
   finished: Promise<Trained>;
   /** Set when it only completes a stored model, which nobody asked for in so many words. */
@@ -46,6 +47,15 @@ export class Trainings {
 
   progress(pair: Pair): TrainingProgress | undefined {
     return this.#running.get(keyOf(pair))?.training.progress;
+  }
+
+  /** Of every pair. */
+  all() {
+    return Array.from(this.#running.values(), ({ pair, training, completes }) => ({
+      ...pair,
+      ...training.progress,
+      isAskedFor: completes === undefined,
+    }));
   }
 
   /** Trains the tag vectors that a stored model still lacks. The user has moved on from any other pair's. */
@@ -83,6 +93,10 @@ export class Trainings {
     this.#running.delete(keyOf(pair));
   }
 
+  cancelWith(language: string): void {
+    for (const { pair } of this.#running.values()) if ([pair.native, pair.target].includes(language)) this.cancel(pair);
+  }
+
   cancelAll(): void {
     for (const { training } of this.#running.values()) training.end();
   }
@@ -99,7 +113,12 @@ export class Trainings {
       training.end();
       if (this.#running.get(keyOf(pair))?.training === training) this.#running.delete(keyOf(pair));
     });
-    this.#running.set(keyOf(pair), { training, finished, completes });
+    this.#running.set(keyOf(pair), {
+      pair: { native: pair.native, target: pair.target },
+      training,
+      finished,
+      completes,
+    });
     return finished;
   }
 }

@@ -30,8 +30,9 @@ export const languageOperations = {
     },
   ),
 
-  removeLanguage: operation({ code }, ({ code }, { languages, storage }) => {
+  removeLanguage: operation({ code }, ({ code }, { languages, trainings, storage }) => {
     if (!languages.get(code).added) throw new Refusal('usage', 'Only a language that was added can be removed.');
+    trainings.cancelWith(code);
     storage.store.languages.remove(code);
   }),
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { checkLesson } from '../engine/check/lessons/lesson.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -20,7 +21,11 @@ export const lessonOperations = {
     languages.checkPair(chosen);
     languages.readable(lesson.language);
     checkLesson(lesson);
-    if (storage.store.lessons.list(chosen).length >= LIMITS.lessons)
+    const earlier = storage.store.lessons.list(chosen);
+    const last = earlier.at(-1);
+    // Said twice in a row, it is one lesson.
+    if (last && isDeepStrictEqual(last, { ...lesson, id: last.id, taughtAt: last.taughtAt })) return last.id;
+    if (earlier.length >= LIMITS.lessons)
       throw new Refusal('input', strings.refusals.lessons.tooMany({ limit: LIMITS.lessons }));
     return storage.store.lessons.add(chosen, lesson);
   }),

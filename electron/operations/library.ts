@@ -7,7 +7,10 @@ import { DELETABLE_KINDS } from '../classroom/deletable.ts';
 import { compareDrafts } from '../classroom/drafts.ts';
 import { isSound, UNTOUCHED } from '../classroom/marks.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { otherLanguageOf } from '../engine/predict/other-language.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { languageName } from '../engine/wording/formats.ts';
+import { strings } from '../engine/wording/strings.ts';
 import { valueOf } from '../result.ts';
 import { code, name, operation, pair } from './operation.ts';
 
@@ -48,8 +51,11 @@ const person = z.union([z.object({ learnerId: id }), z.object({ name: name.min(1
 export const libraryOperations = {
   saveAnalysis: operation(
     { ...pair, typedIn: code.optional(), text: z.string(), notes: notes.default('') },
-    async ({ text, typedIn, notes, ...chosen }, { texts, models, storage }) => {
+    async ({ text, typedIn, notes, ...chosen }, { texts, languages, models, storage }) => {
       const analysis = valueOf((await texts.analyse([text], chosen, typedIn))[0]);
+      const found = otherLanguageOf(analysis);
+      const target = languages.get(analysis.language).name;
+      if (found) throw new Refusal('input', strings.refusals.text.notTarget({ target, found: languageName(found) }));
       return storage.store.library.add({
         ...chosen,
         notes,

@@ -53,6 +53,7 @@ export const modelOperations = {
     },
   ),
   trainingProgress: operation(pair, (input, { trainings }) => trainings.progress(input)),
+  trainings: operation({}, (_, { trainings }) => trainings.all()),
   cancelTraining: operation(pair, (input, { trainings }) => trainings.cancel(input)),
 
   models: operation(pair, (input, { storage: { store } }) => {

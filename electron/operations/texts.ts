@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { KINDS } from '../engine/mistakes/kinds.ts';
+import { BOXES } from '../store/typed-texts.ts';
 import { code, operation, pair, sentence } from './operation.ts';
 
 const texts = z.array(z.string());
@@ -24,6 +25,16 @@ export const textOperations = {
       held: z.object({ language: code, sentences: texts }).optional(),
     },
     ({ text, typedIn, held, ...chosen }, calque) => calque.texts.revise(text, chosen, typedIn, held),
+  ),
+
+  typedTexts: operation({}, (_, { storage }) => storage.store.typed.list()),
+  keepTyped: operation({ box: z.enum(BOXES), about: z.string(), text: z.string() }, (typed, { storage }) =>
+    storage.store.typed.keep(typed),
+  ),
+
+  triesFirst: operation({}, (_, { storage }) => storage.store.settings.get('triesFirst') ?? false),
+  chooseTriesFirst: operation({ triesFirst: z.boolean() }, ({ triesFirst }, { storage }) =>
+    storage.store.settings.set('triesFirst', triesFirst),
   ),
 
   structure: operation({ ...pair, language: code, sentence }, ({ sentence, language, ...chosen }, calque) =>

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Locale } from '../engine/wording/locale.ts';
-
+import type { TypedText } from './typed-texts.ts';
 export interface Pair {
   native: string;
   target: string;
@@ -15,6 +15,9 @@ export interface Translator {
 interface Settings {
   pair: Pair;
   locale: Locale;
+  /** Corrections are shown only on request. */
+  triesFirst: boolean;
+  typed: TypedText[];
   /** By pair. */
   translators: Partial<Record<string, Translator>>;
   /** Where a damaged database was moved, until the user has been offered a backup. */

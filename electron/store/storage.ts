@@ -16,6 +16,7 @@ import { libraryIn } from './library.ts';
 import { pairModelsIn } from './pair-models.ts';
 import { practiceIn } from './practice.ts';
 import { settingsIn } from './settings.ts';
+import { typedTextsIn } from './typed-texts.ts';
 
 export const DATABASE_FILE = 'calque.sqlite';
 const LARGEST_BACKUP = 2e9;
@@ -29,6 +30,7 @@ export const defaultDataFolder = () =>
 const storeIn = (database: Database) => ({
   database,
   settings: settingsIn(database),
+  typed: typedTextsIn(database),
   models: pairModelsIn(database),
   languages: addedLanguagesIn(database),
   library: libraryIn(database),

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import type { Finding } from '../../electron/engine/check/findings.ts';
-  import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
+  import { untrack } from 'svelte';
   import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
+  import { languageName } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';
-  import StructureDetails from '../structure/StructureDetails.svelte';
+  import Problem from '../components/Problem.svelte';
+  import type { Draft } from '../sentence/draft.svelte.ts';
   import QuestionCard from '../teaching/QuestionCard.svelte';
-  import TeachForm from '../teaching/TeachForm.svelte';
   import NativeSentence from './NativeSentence.svelte';
+  import { withoutRepeats } from './repeats.ts';
+  import SentenceTools from './SentenceTools.svelte';
   import TargetSentence from './TargetSentence.svelte';
 
   interface Props {
     analysis: Analysis;
-    pair: Pair;
+    /** Left out where it can no longer be read, so that no details can be asked for. */
+    pair?: Pair;
     names: Pair;
-    /** Where the user is typing. */
-    caret?: number;
-    /** These are left out for an analysis that is only read. */
-    onApply?: (findings: Finding[]) => void;
-    onTeach?: (lesson: Lesson) => void;
+    /** Left out for an analysis that is only read. */
+    draft?: Draft;
   }
-  const { analysis, pair, names, caret = -1, onApply, onTeach }: Props = $props();
+  const { analysis, pair, names, draft }: Props = $props();
   const words = strings.analysis;
 
   const AT_ONCE = 8;
@@ -29,11 +29,28 @@
   const { text, language } = $derived(analysis);
   /** In a long text, the sentence that is being typed comes before all others. */
   const sentences = $derived.by(() => {
+    const caret = untrack(() => draft?.editor.caret) ?? -1;
     const typed = analysis.sentences.length > AT_ONCE && analysis.sentences.findLast(({ start }) => start < caret);
     const priority = (sentence: SentenceAnalysis) =>
       sort === 'load' ? sentence.load : sentence === typed ? 2 : Math.sign(sentence.findings.length);
     return analysis.sentences.toSorted((a, b) => priority(b) - priority(a));
   });
+
+  const writtenOf = ({ start, end }: SentenceAnalysis) => text.slice(start, end);
+  const isHidden = (sentence: SentenceAnalysis) =>
+    sentence.findings.length > 0 && Boolean(draft?.hidesAnswerTo(writtenOf(sentence)));
+  const messages = $derived(
+    withoutRepeats(
+      sentences
+        .slice(0, shown)
+        .filter((sentence) => !isHidden(sentence))
+        .flatMap(({ findings, mistakes, steps }) => [
+          ...findings.flatMap((each) => [each, ...each.also]),
+          ...mistakes,
+          ...steps,
+        ]),
+    ),
+  );
 </script>
 
 {#if sentences.length > 1}
@@ -46,7 +63,7 @@
 {/if}
 <div class="stack all">
   {#each sentences.slice(0, shown) as sentence, index (index)}
-    {const written = $derived(text.slice(sentence.start, sentence.end))}
+    {const written = $derived(writtenOf(sentence))}
     {const about = $derived({ sentence: written, language })}
     <section class="stack">
       {#if sentences.length > 1}
@@ -55,14 +72,19 @@
           {#if sort === 'load'}<span class="badge">{strings.structure.loadBadge(sentence)}</span>{/if}
         </blockquote>
       {/if}
-      {#if sentence.question && onTeach}<QuestionCard question={sentence.question} {about} {onTeach} />{/if}
-      {#if sentence.inTargetOrder}
-        <NativeSentence placed={sentence.inTargetOrder} steps={sentence.steps} {pair} {names} />
-      {:else}
-        <TargetSentence {sentence} {about} {names} {onApply} {onTeach} />
+      {#if sentence.question && draft}
+        <QuestionCard question={sentence.question} {about} onTeach={(lesson) => draft.teach(lesson)} />
       {/if}
-      <StructureDetails {about} {pair} {names} />
-      {#if onTeach}<TeachForm {about} {pair} {onTeach} />{/if}
+      {#if sentence.otherLanguage}
+        <Problem message={words.otherLanguage({ expected: languageName(language) })} />
+      {:else if sentence.inTargetOrder}
+        <NativeSentence {sentence} {language} target={pair?.target} {names} {messages} />
+        {#if pair}<SentenceTools {about} {pair} {names} {draft} />{/if}
+      {:else}
+        <TargetSentence {sentence} {analysis} {names} {messages} isHidden={isHidden(sentence)} {draft}>
+          {#if pair}<SentenceTools {about} {pair} {names} {draft} />{/if}
+        </TargetSentence>
+      {/if}
     </section>
   {/each}
   {#if sentences.length > shown}

@@ -1,70 +1,82 @@
 <script lang="ts">
-  import type { Finding } from '../../electron/engine/check/findings.ts';
+  import type { Snippet } from 'svelte';
   import { languageOf } from '../../electron/engine/languages/languages.ts';
-  import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
-  import type { SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
+  import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
+  import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import { isLikely } from '../../electron/engine/predict/likelihood.ts';
-  import { paragraphOf } from '../../electron/engine/wording/formats.ts';
-  import { noProblemsIn } from '../../electron/engine/wording/findings.ts';
+  import { noProblemsIn, uncheckedIn } from '../../electron/engine/wording/findings.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/store/settings.ts';
   import ExplanationCard from '../components/ExplanationCard.svelte';
+  import type { Draft } from '../sentence/draft.svelte.ts';
+  import FindingCard from './FindingCard.svelte';
 
   interface Props {
     sentence: SentenceAnalysis;
-    about: About;
+    analysis: Analysis;
     names: Pair;
-    onApply?: (findings: Finding[]) => void;
-    onTeach?: (lesson: Lesson) => void;
+    messages: Map<Explanation, string>;
+    /** The learner is trying first, and all else would give the answer away. */
+    isHidden: boolean;
+    draft?: Draft;
+    /** Stands between what is so and what might be. */
+    children: Snippet;
   }
-  const { sentence, about, names, onApply, onTeach }: Props = $props();
+  const { sentence, analysis, names, messages, isHidden, draft, children }: Props = $props();
   const { findings, mistakes, question } = $derived(sentence);
-  const { language } = $derived(about);
+  const { language } = $derived(analysis);
   const words = strings.analysis;
 </script>
-
-{#snippet fine(text: string, start: number, end: number)}
-  {#if onTeach}
-    <button class="bare quiet small" onclick={() => onTeach({ kind: 'fine', language, sentence: text, start, end })}>
-      {strings.teaching.fine}
-    </button>
-  {/if}
-{/snippet}
 
 {#if findings.length > 0}
   <div class="row apart">
     <h2 class="label">{words.corrections}</h2>
-    {#if onApply && findings.length > 1}<button class="small" onclick={() => onApply(findings)}>
-        {words.applyAll}
-      </button>{/if}
+    {#if draft && !isHidden && findings.length > 1}
+      <button class="small" onclick={() => draft.apply(findings)}>{words.applyAll}</button>
+    {/if}
   </div>
   <ol class="stack">
     {#each findings as finding, index (index)}
-      <ExplanationCard explanations={[finding, ...finding.also]} {language} nativeName={names.native} upper="wrong">
-        {@render fine(about.sentence, finding.start - sentence.start, finding.end - sentence.start)}
-        {#if onApply}
-          <button class="primary" aria-label={words.applyLabel(finding)} onclick={() => onApply([finding])}>
-            {words.apply}
-          </button>
-        {/if}
-      </ExplanationCard>
+      <FindingCard {finding} {sentence} {analysis} nativeName={names.native} {messages} {draft} />
     {/each}
   </ol>
 {:else if !question}
-  <p class="quiet">
-    {paragraphOf(noProblemsIn(languageOf(language)), mistakes.length === 0 && words.noMistakes(names))}
-  </p>
+  <div>
+    <p>{noProblemsIn(languageOf(language))}</p>
+    <p class="quiet small">{uncheckedIn(languageOf(language))}</p>
+  </div>
 {/if}
-{#if mistakes.length > 0}
-  <h2 class="label">{findings.length > 0 ? words.mistakesOnceCorrected : words.mistakes}</h2>
-  <ol class="stack">
-    {#each mistakes as mistake, index (index)}
-      <ExplanationCard explanations={[mistake]} {language} nativeName={names.native} upper="right">
-        <span class={['badge', { strong: isLikely(mistake) }]}>
-          {isLikely(mistake) ? words.likely : words.possible}
-        </span>
-        {@render fine(mistake.text, 0, mistake.text.length)}
-      </ExplanationCard>
-    {/each}
-  </ol>
+{#if !isHidden}
+  {@render children()}
+  {#if mistakes.length > 0}
+    <div class="traps">
+      <h2 class="label">{words.traps(names)}</h2>
+      <p class="quiet small">{words.trapsNote}</p>
+    </div>
+    <ol class="stack">
+      {#each mistakes as mistake, index (index)}
+        {const { text } = $derived(mistake)}
+        <ExplanationCard explanations={[mistake]} {language} nativeName={names.native} {messages} upper="right">
+          <span class={['badge', { warning: isLikely(mistake) }]}>
+            {isLikely(mistake) ? words.likely : words.possible}
+          </span>
+          {#if draft}
+            <button
+              class="bare quiet small"
+              onclick={() => draft.teach({ kind: 'fine', language, sentence: text, start: 0, end: text.length })}
+            >
+              {strings.teaching.fine}
+            </button>
+          {/if}
+        </ExplanationCard>
+      {/each}
+    </ol>
+  {/if}
 {/if}
+
+<style>
+  .traps {
+    padding-top: 1.25rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

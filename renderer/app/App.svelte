@@ -10,33 +10,43 @@
   import { Draft } from '../sentence/draft.svelte.ts';
   import { save } from '../sentence/save.ts';
   import Sentence from '../sentence/Sentence.svelte';
+  import Settings from '../settings/Settings.svelte';
   import { Translation } from '../translation/translation.svelte.ts';
   import Dialog from './Dialog.svelte';
   import { dialogs } from './dialogs.svelte.ts';
+  import { ignoreRepeat } from './double-clicks.ts';
   import NoticeBar from './NoticeBar.svelte';
   import { notices } from './notices.svelte.ts';
   import PairPicker from './PairPicker.svelte';
   import { bridge, send } from './send.ts';
   import Sidebar from './Sidebar.svelte';
+  import { typed } from './typed.svelte.ts';
   import { Workspace } from './workspace.svelte.ts';
 
   const workspace = new Workspace(send);
-  const draft = new Draft(workspace);
+  const draft = new Draft(workspace, 'sentence');
   const translation = new Translation(workspace);
   const desk = new Desk(workspace);
   const workbook = new Workbook(workspace);
   const pairInUse = $derived(workspace.model && workspace.pair);
 
-  void notices.guard(() => workspace.open());
+  void notices.guard(() => workspace.open().then(() => typed.load()));
+  // An error belongs to the screen, the pair and the language that it came in.
+  $effect(() => {
+    void [workspace.screen, workspace.pair, workspace.locale];
+    untrack(() => notices.dismissError());
+  });
   $effect(() => void (document.documentElement.lang = workspace.locale));
   $effect(() => {
-    if (pairInUse) untrack(() => void notices.guard(() => workspace.completeModel()));
+    if (pairInUse) untrack(() => void workspace.completeModel().catch(notices.showFailure));
   });
   bridge?.onMenu((command) => {
     if (command !== 'save') workspace.screen = command;
     else if (workspace.screen === 'sentence') void save(draft, translation);
   });
 </script>
+
+<svelte:window onclickcapture={ignoreRepeat} />
 
 <div class="app">
   <Sidebar {workspace} />
@@ -47,6 +57,8 @@
         <Differences {workspace} />
       {:else if workspace.screen === 'library'}
         <Library {workspace} {draft} />
+      {:else if workspace.screen === 'settings'}
+        <Settings {workspace} />
       {:else if workspace.target?.target === false}
         <div class="stack">
           <h1>{strings.screens[workspace.screen]}</h1>

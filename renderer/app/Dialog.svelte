@@ -14,11 +14,6 @@
     element.querySelector<HTMLElement>(isErasure ? '.cancel' : '.text, .primary')?.focus();
   }
 
-  /** The second half of a double click was meant for what opened the dialog. */
-  function ignoreRepeat(event: MouseEvent) {
-    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
-  }
-
   function agree(event: SubmitEvent) {
     event.preventDefault();
     dialog.close();
@@ -26,14 +21,7 @@
   }
 </script>
 
-<dialog
-  class="card"
-  aria-labelledby="question"
-  bind:this={dialog}
-  onclose={() => settle()}
-  onclickcapture={ignoreRepeat}
-  {@attach open}
->
+<dialog class="card" aria-labelledby="question" bind:this={dialog} onclose={() => settle()} {@attach open}>
   <form class="stack" onsubmit={agree} onreset={() => dialog.close()}>
     <p id="question">{message}</p>
     {#if points.length > 0}

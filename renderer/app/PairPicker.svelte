@@ -7,12 +7,19 @@
 
   const { workspace }: { workspace: Workspace } = $props();
   const choose = (side: keyof Pair, code: string) => notices.guard(() => workspace.chooseSide(side, code));
+  const teaches = $derived(workspace.screen === 'classroom');
+
+  /** A list shows the pair that is in use, also when the change has failed. */
+  async function pick(side: keyof Pair, list: HTMLSelectElement) {
+    await choose(side, list.value);
+    list.value = workspace.pair[side];
+  }
 </script>
 
 <div class="row">
   <label>
-    <span class="quiet">{strings.pair.native}</span>
-    <select value={workspace.pair.native} onchange={({ currentTarget }) => choose('native', currentTarget.value)}>
+    <span class="quiet">{teaches ? strings.pair.learnersNative : strings.pair.native}</span>
+    <select value={workspace.pair.native} onchange={({ currentTarget }) => pick('native', currentTarget)}>
       <LanguageOptions languages={workspace.languages} />
     </select>
   </label>
@@ -25,8 +32,8 @@
     ⇄
   </button>
   <label>
-    <span class="quiet">{strings.pair.target}</span>
-    <select value={workspace.pair.target} onchange={({ currentTarget }) => choose('target', currentTarget.value)}>
+    <span class="quiet">{teaches ? strings.pair.learnersTarget : strings.pair.target}</span>
+    <select value={workspace.pair.target} onchange={({ currentTarget }) => pick('target', currentTarget)}>
       <optgroup label={strings.pair.readable}>
         <LanguageOptions languages={workspace.languages.filter(({ target }) => target)} />
       </optgroup>

@@ -11,7 +11,7 @@
 <nav class="unprinted" aria-label={workspace.locale && strings.screens.label}>
   <p class="name"><img src={icon} alt="" width="28" height="28" /><span>Calque</span></p>
   {#key workspace.locale}
-    {#each SCREENS as screen (screen)}
+    {#each [...SCREENS, 'settings'] as const as screen (screen)}
       <button
         class="bare"
         aria-current={workspace.screen === screen ? 'page' : undefined}

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from './notices.svelte.ts';
-  import type { Workspace } from './workspace.svelte.ts';
+  import { isSamePair, type Workspace } from './workspace.svelte.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
 </script>
 
-{#if workspace.training}
-  {const { stage, done } = $derived(workspace.training)}
+{#each workspace.trainings as training (`${training.native} ${training.target}`)}
   <div class="row small quiet">
-    <label>{strings.training[stage]}<progress value={done}></progress></label>
-    <button onclick={() => notices.guard(() => workspace.cancelTraining())}>{strings.cancel}</button>
+    <label>
+      {#if !isSamePair(training, workspace.pair)}<strong>{strings.pair.name(workspace.namesOf(training))}</strong>{/if}
+      {strings.training[training.stage]}<progress value={training.done}></progress>
+    </label>
+    <button onclick={() => notices.guard(() => workspace.cancelTraining(training))}>{strings.cancel}</button>
   </div>
-{/if}
+{/each}
 
 <style>
   label {

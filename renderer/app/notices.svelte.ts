@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { failureOf } from '../../electron/result.ts';
 
 export interface Notice {
@@ -17,17 +18,28 @@ class Notices {
     if (!notice.isError && !notice.undo) setTimeout(() => this.current === notice && this.dismiss(), CONFIRMATION_MS);
   }
 
+  /** Being cancelled is no failure. */
+  readonly showFailure = (error: unknown): void => {
+    const { code, message } = failureOf(error);
+    if (code !== 'cancelled') this.show({ message, isError: true });
+  };
+
   dismiss(): void {
     this.current = undefined;
   }
 
-  /** Runs an action, and shows why if it fails. Being cancelled is no failure. */
+  dismissError(): void {
+    if (this.current?.isError) this.dismiss();
+  }
+
+  /** Runs an action, and shows why if it fails; if it succeeds, an earlier error is over. */
   async guard(action: () => Promise<unknown>): Promise<void> {
+    const earlier = untrack(() => this.current);
     try {
       await action();
+      if (this.current === earlier) this.dismissError();
     } catch (error) {
-      const { code, message } = failureOf(error);
-      if (code !== 'cancelled') this.show({ message, isError: true });
+      this.showFailure(error);
     }
   }
 }

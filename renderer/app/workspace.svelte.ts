@@ -1,15 +1,22 @@
 import type { Input, Output } from '../../electron/api.ts';
 import type { LanguageEntry } from '../../electron/app/languages.ts';
-import type { TrainingProgress } from '../../electron/app/training.ts';
 import type { Send } from '../../electron/client.ts';
 import { locale, setLocale, type Locale } from '../../electron/engine/wording/locale.ts';
 import type { Pair } from '../../electron/store/settings.ts';
 
 export const SCREENS = ['sentence', 'differences', 'library', 'classroom', 'exercises'] as const;
-export type Screen = (typeof SCREENS)[number];
+export type Screen = (typeof SCREENS)[number] | 'settings';
 
 const FIRST_PAIR: Pair = { native: 'en', target: 'fr' };
 const POLL_MS = 400;
+
+export const isSamePair = (a: Pair, b: Pair) => a.native === b.native && a.target === b.target;
+
+/** The user is taken to speak the first of the system's languages that Calque knows. */
+function firstPair(isKnown: (code: string) => boolean): Pair {
+  const native = navigator.languages.map((tag) => tag.split('-')[0]).find(isKnown) ?? FIRST_PAIR.native;
+  return { native, target: native === FIRST_PAIR.native ? FIRST_PAIR.target : 'en' };
+}
 
 /** What every screen shares: the languages, the pair, and its model's training. */
 export class Workspace {
@@ -17,12 +24,15 @@ export class Workspace {
   locale = $state(locale());
   languages = $state.raw<LanguageEntry[]>([]);
   pair = $state.raw(FIRST_PAIR);
-  training = $state.raw<TrainingProgress>();
+  /** Of every pair. */
+  trainings = $state.raw<Output<'trainings'>>([]);
+  triesFirst = $state(false);
   backups = $state.raw<Output<'backups'>>({ automatic: [], setAside: undefined });
   /** The pair, as a new object whenever its model, its lessons or the locale change: what is read from the model depends on this. */
   model = $state.raw<Pair>();
   readonly send: Send;
-  #watch = 0;
+  #requests = 0;
+  #isPolling = false;
 
   constructor(send: Send) {
     this.send = send;
@@ -37,7 +47,17 @@ export class Workspace {
   }
 
   get names(): Pair {
-    return { native: this.native?.name ?? '', target: this.target?.name ?? '' };
+    return this.namesOf(this.pair);
+  }
+
+  get training(): Output<'trainings'>[number] | undefined {
+    return this.trainings.find((training) => isSamePair(training, this.pair));
+  }
+
+  /** Empty for a language that is not, or no longer, known. */
+  namesOf({ native, target }: Pair): Pair {
+    const nameOf = (wanted: string) => this.languages.find(({ code }) => code === wanted)?.name ?? '';
+    return { native: nameOf(native), target: nameOf(target) };
   }
 
   /** Also after a language is added or removed, and after a restore. */
@@ -45,11 +65,12 @@ export class Workspace {
     // If this finds the database damaged, it is set aside, and asking again says so.
     this.backups = await this.send('backups', {}).catch(() => this.send('backups', {}));
     this.#speak(await this.send('startLocale', { system: [...navigator.languages] }));
-    if (this.backups.setAside) this.screen = 'library';
+    if (this.backups.setAside) this.screen = 'settings';
     const [languages, chosen] = await Promise.all([this.send('languages', {}), this.send('chosenPair', {})]);
     const isKnown = (code: string) => languages.some((language) => language.code === code);
+    this.triesFirst = await this.send('triesFirst', {});
     this.languages = languages;
-    await this.choose(chosen && isKnown(chosen.native) && isKnown(chosen.target) ? chosen : FIRST_PAIR);
+    await this.choose(chosen && isKnown(chosen.native) && isKnown(chosen.target) ? chosen : firstPair(isKnown));
   }
 
   async chooseLocale(chosen: Locale): Promise<void> {
@@ -69,24 +90,28 @@ export class Workspace {
   async choose(pair: Pair): Promise<void> {
     await this.send('choosePair', pair);
     this.pair = pair;
-    this.training = undefined;
     this.modelChanged();
+  }
+
+  async chooseTriesFirst(triesFirst: boolean): Promise<void> {
+    this.triesFirst = triesFirst;
+    await this.send('chooseTriesFirst', { triesFirst });
   }
 
   modelChanged(): void {
     this.model = { ...this.pair };
   }
 
-  completeModel(): Promise<void> {
-    return this.#follow(this.send('completeModel', this.pair));
+  async completeModel(): Promise<void> {
+    await this.#follow(this.send('completeModel', this.pair));
   }
 
-  trainModel(request: Omit<Input<'trainModel'>, keyof Pair>): Promise<void> {
-    return this.#follow(this.send('trainModel', { ...this.pair, ...request }));
+  trainModel(request: Input<'trainModel'>): Promise<void> {
+    return this.#follow(this.send('trainModel', request));
   }
 
-  cancelTraining(): Promise<void> {
-    return this.send('cancelTraining', this.pair);
+  cancelTraining({ native, target }: Pair): Promise<void> {
+    return this.send('cancelTraining', { native, target });
   }
 
   #speak(chosen: Locale) {
@@ -94,21 +119,25 @@ export class Workspace {
     this.locale = chosen;
   }
 
-  /** Shows the pair's training until it ends, also one that began before this page was opened. */
   async #follow(request: Promise<unknown>): Promise<void> {
-    const [watch, { pair }] = [++this.#watch, this];
-    const outcome = { isKnown: false };
-    const settled = Promise.allSettled([request]).then(() => (outcome.isKnown = true));
-    const pause = () => new Promise((resume) => setTimeout(resume, POLL_MS));
-    for (let sawTraining = false; ; sawTraining = true) {
-      await (outcome.isKnown ? pause() : Promise.race([settled, pause()]));
-      const wasKnown = outcome.isKnown;
-      const progress = await this.send('trainingProgress', pair);
-      if (watch !== this.#watch) break;
-      if (!progress && wasKnown && sawTraining) this.modelChanged();
-      this.training = progress;
-      if (!progress && wasKnown) break;
+    this.#requests++;
+    void this.#poll();
+    await request.finally(() => this.#requests--);
+  }
+
+  /** Shows the trainings until they end, also those that began before this page was opened. */
+  async #poll(): Promise<void> {
+    if (this.#isPolling) return;
+    this.#isPolling = true;
+    for (let isOver = false; !isOver;) {
+      await new Promise((resume) => setTimeout(resume, POLL_MS));
+      // If Calque cannot be reached, the request that is being followed says so.
+      const trainings = await this.send('trainings', {}).catch(() => []);
+      const wasTraining = this.training !== undefined;
+      this.trainings = trainings;
+      if (wasTraining && !this.training) this.modelChanged();
+      isOver = this.#requests === 0 && trainings.length === 0;
     }
-    await request;
+    this.#isPolling = false;
   }
 }

@@ -8,7 +8,6 @@
   import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import EntryList from '../components/EntryList.svelte';
-  import { once } from '../components/once.ts';
   import AddTexts from './AddTexts.svelte';
   import { assignmentName, freeTitle } from './assignment-name.ts';
   import type { Desk, Group } from './desk.svelte.ts';
@@ -47,7 +46,7 @@
     <button class="bare quiet" aria-label={words.rename} onclick={() => rename(assignment)}>
       {strings.classroom.rename}
     </button>
-    <button class="bare quiet" aria-label={words.remove} onclick={once(() => remove(assignment))}>
+    <button class="bare quiet" aria-label={words.remove} onclick={() => remove(assignment)}>
       {strings.remove}
     </button>
     <span class="spring"></span>

@@ -15,7 +15,6 @@
   import Back from '../components/Back.svelte';
   import { bytesOf } from '../components/bytes.ts';
   import Field from '../components/Field.svelte';
-  import { once } from '../components/once.ts';
   import Problem from '../components/Problem.svelte';
   import SheetView from '../components/SheetView.svelte';
 
@@ -62,6 +61,6 @@
 <Problem message={pages.error} />
 {#if pages.value}
   <SheetView sheet={{ title: pages.value.title, body: new Html(pages.value.markup) }}>
-    <button onclick={once(saveWord)}>{words.word({ count: essays.length })}</button>
+    <button onclick={saveWord}>{words.word({ count: essays.length })}</button>
   </SheetView>
 {/if}

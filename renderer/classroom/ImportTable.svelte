@@ -8,7 +8,6 @@
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
   import LanguageOptions from '../components/LanguageOptions.svelte';
-  import { once } from '../components/once.ts';
   import { assignmentName, freeTitle } from './assignment-name.ts';
   import type { Desk, Group } from './desk.svelte.ts';
   import type { Row } from './importer.svelte.ts';
@@ -133,7 +132,7 @@
                 class="bare"
                 aria-label={words.leaveOut}
                 title={words.leaveOut}
-                onclick={once(() => importer.drop(row))}
+                onclick={() => importer.drop(row)}
               >
                 ✕
               </button>

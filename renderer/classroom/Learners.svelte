@@ -5,7 +5,6 @@
   import { notices } from '../app/notices.svelte.ts';
   import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
-  import { once } from '../components/once.ts';
   import type { Desk, Group } from './desk.svelte.ts';
   import LearnerRow from './LearnerRow.svelte';
 
@@ -35,8 +34,8 @@
   <button onclick={add}>{strings.learners.add}</button>
   <span class="spring"></span>
   <button onclick={rename}>{words.renameClass}</button>
-  <button onclick={once(archive)}>{group.isArchived ? words.unarchive : words.archive}</button>
-  <button onclick={once(() => stored.remove({ kind: 'class', id }, group.name))}>{words.removeClass}</button>
+  <button onclick={archive}>{group.isArchived ? words.unarchive : words.archive}</button>
+  <button onclick={() => stored.remove({ kind: 'class', id }, group.name)}>{words.removeClass}</button>
 </div>
 {#if desk.learners.length === 0}
   <p class="empty">{strings.learners.none}</p>

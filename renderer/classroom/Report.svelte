@@ -7,7 +7,6 @@
   import { notices } from '../app/notices.svelte.ts';
   import { Query } from '../app/query.svelte.ts';
   import { send } from '../app/send.ts';
-  import { once } from '../components/once.ts';
   import Problem from '../components/Problem.svelte';
   import SheetView from '../components/SheetView.svelte';
   import { assignmentName } from './assignment-name.ts';
@@ -47,6 +46,6 @@
   <p class="empty">{words.empty}</p>
 {:else if report.value}
   <SheetView sheet={reportSheet(report.value, name)} onOpenEssay={(id) => desk.open(id)}>
-    <button onclick={once(saveCsv)}>{strings.differences.csv}</button>
+    <button onclick={saveCsv}>{strings.differences.csv}</button>
   </SheetView>
 {/if}

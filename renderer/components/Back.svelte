@@ -1,12 +1,11 @@
 <!-- Takes the focus when it appears, since the control that led here has gone. -->
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import { once } from './once.ts';
 
   const { onclick }: { onclick: () => void } = $props();
 </script>
 
-<button onclick={once(onclick)} {@attach (button) => button.focus()}>
+<button {onclick} {@attach (button) => button.focus()}>
   <span aria-hidden="true">←</span>
   {strings.back}
 </button>

@@ -26,24 +26,33 @@
     return () => observer.disconnect();
   };
 
+  const isDropped = (from: number) => links[from] < 0;
+  const isAdded = (to: number) => !links.includes(to);
+  const hasLines = $derived(moves(crossing) || links.includes(-1) || after.some((_, to) => isAdded(to)));
+
   const curve = (from = 0, to = 0) => `M${from} 2C${from} ${HEIGHT * 0.6} ${to} ${HEIGHT * 0.4} ${to} ${HEIGHT - 2}`;
 </script>
 
 {#snippet line(row: number, words: DrawnWord[])}
   <!-- prettier-ignore -->
-  <p class="sentence" lang={language} {@attach measure(row, words)}>{isCutBefore ? '…' : ''}{#each words as { form, gap, isMarked, isCue }, index (index)}{gap && ' '}<svelte:element this={isMarked ? 'mark' : isCue ? 'u' : 'span'} class="word">{form}</svelte:element>{/each}{isCutAfter ? ' …' : ''}</p>
+  <p class={['sentence', { wrong: upper === (row === 0 ? 'wrong' : 'right') }]} lang={language} {@attach measure(row, words)}>{isCutBefore ? '…' : ''}{#each words as { form, gap, isMarked, isCue }, index (index)}{gap && ' '}<svelte:element this={row === 0 && isDropped(index) ? 'del' : row === 1 && isAdded(index) ? 'ins' : isMarked ? 'mark' : isCue ? 'u' : 'span'} class="word">{form}</svelte:element>{/each}{isCutAfter ? ' …' : ''}</p>
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long sentence scrolls, and must do so by keyboard) -->
 <div class={['crossing', { judged: upper }]} tabindex="0" role="group">
   <span><Verdict kind={upper} /></span>
   {@render line(0, before)}
-  <svg height={moves(crossing) ? HEIGHT : 4} aria-hidden="true">
-    {#each moves(crossing) ? links : [] as to, from (from)}
-      {#if to >= 0 && to !== from}<path
+  <svg height={hasLines ? HEIGHT : 4} aria-hidden="true">
+    {#each hasLines ? links : [] as to, from (from)}
+      {#if to < 0}
+        <path class="dropped" d="M{centres[0][from] ?? 0} 2v12m-4 4l8 8m0-8l-8 8" />
+      {:else if to !== from || before[from].isMarked}<path
           class={{ moved: before[from].isMarked }}
           d={curve(centres[0][from], centres[1][to])}
         />{/if}
+    {/each}
+    {#each after.keys().filter(isAdded) as to (to)}
+      <path class="moved" d="M{centres[1][to] ?? 0} {HEIGHT - 2}v-10m0-4v-10m-5 5h10" />
     {/each}
   </svg>
   <span><Verdict kind={upper && (upper === 'right' ? 'wrong' : 'right')} /></span>
@@ -82,6 +91,28 @@
   p :global(u) {
     text-decoration: underline dotted var(--accent) 2px;
     text-underline-offset: 0.25em;
+  }
+
+  .wrong :global(:is(mark, ins)) {
+    background: color-mix(in srgb, var(--danger) 10%, var(--card));
+    color: var(--danger);
+  }
+
+  p :global(del) {
+    color: var(--danger);
+  }
+
+  p :global(ins) {
+    border-radius: 4px;
+    background: var(--wash);
+    color: var(--accent);
+    font-weight: 650;
+    text-decoration: none;
+  }
+
+  .dropped {
+    stroke: var(--danger);
+    stroke-width: 2.25;
   }
 
   .moved {

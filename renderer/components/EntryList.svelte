@@ -5,7 +5,6 @@
   import type { Listing } from '../../electron/store/library.ts';
   import { stored } from '../app/stored.svelte.ts';
   import { pairNameOf } from '../entry/pair-name.ts';
-  import { once } from './once.ts';
 
   interface Props {
     entries: Listing[];
@@ -53,7 +52,7 @@
       <button
         class="bare quiet small"
         aria-label={words.removeLabel({ name: label })}
-        onclick={once(() => stored.remove({ kind: 'entry', id: entry.id }, label))}
+        onclick={() => stored.remove({ kind: 'entry', id: entry.id }, label)}
       >
         {strings.remove}
       </button>

@@ -10,13 +10,17 @@
     /** Named where a wrong order is the native language's. */
     nativeName?: string;
     upper?: 'right' | 'wrong';
+    /** What to say in place of an explanation's own message. */
+    messages?: Map<Explanation, string>;
     children?: Snippet;
   }
-  const { explanations, language, nativeName, upper, children }: Props = $props();
+  const { explanations, language, nativeName, upper, messages, children }: Props = $props();
 </script>
 
 <li class="card stack">
-  {#each explanations as { title, message, matchesNative, crossing }, index (index)}
+  {#each explanations as explanation, index (index)}
+    {const { title, matchesNative, crossing } = $derived(explanation)}
+    {const message = $derived(messages?.get(explanation) ?? explanation.message)}
     <div class="row">
       <h3>{title}</h3>
       {#if matchesNative && nativeName}<span class="badge">
@@ -25,7 +29,7 @@
       {#if index === 0}{@render children?.()}{/if}
     </div>
     <Crossing {crossing} {language} {upper} />
-    <p>{message}</p>
+    {#if message}<p>{message}</p>{/if}
   {/each}
 </li>
 

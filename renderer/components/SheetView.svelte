@@ -13,7 +13,6 @@
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { saveFile, savePdf } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
-  import { once } from './once.ts';
 
   interface Props {
     sheet: Sheet;
@@ -38,9 +37,9 @@
 
 <div class="row unprinted">
   {@render children?.()}
-  <button class="save" onclick={once(savePage)}>{strings.sheet.save}</button>
-  <button onclick={once(saveAsPdf)}>{strings.handBack.pdf}</button>
-  <button class="primary" onclick={once(() => print())}>{strings.sheet.print}</button>
+  <button class="save" onclick={savePage}>{strings.sheet.save}</button>
+  <button onclick={saveAsPdf}>{strings.handBack.pdf}</button>
+  <button class="primary" onclick={() => print()}>{strings.sheet.print}</button>
 </div>
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- `Html` has escaped all text. -->
 <article class="sheet" {@attach (article) => on(article, 'click', follow)}>{@html sheet.body.markup}</article>

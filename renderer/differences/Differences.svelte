@@ -9,11 +9,9 @@
   import Back from '../components/Back.svelte';
   import Problem from '../components/Problem.svelte';
   import SheetView from '../components/SheetView.svelte';
-  import AddLanguage from './AddLanguage.svelte';
+  import Tabs from '../components/Tabs.svelte';
   import Constructions from './Constructions.svelte';
-  import ModelList from './ModelList.svelte';
   import TagPairs from './TagPairs.svelte';
-  import TrainForm from './TrainForm.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();
   const words = strings.differences;
@@ -21,6 +19,7 @@
   const differences = $derived(query.value);
   const provisional = $derived(workspace.training?.provisional);
   const ranking = $derived(provisional ?? differences?.tagRanking);
+  let tab = $state<'constructions' | 'network'>('constructions');
   let showsGuide = $state(false);
 
   $effect(() => {
@@ -47,17 +46,18 @@
   {:else if differences}
     {const { names, model } = $derived(differences)}
     <h1>{words.title(names)}</h1>
-    <p class="quiet">
-      {words.intro}
-      {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}
-    </p>
-    <div class="row small">
-      <button onclick={() => (showsGuide = true)}>{words.guide}</button>
-      <button onclick={() => saveCsv()}>{words.csv}</button>
-    </div>
-    <Constructions {differences} />
-
-    <section class="stack">
+    <Tabs tabs={{ constructions: words.constructions, network: strings.network.title }} bind:chosen={tab} />
+    {#if tab === 'constructions'}
+      <p class="quiet">
+        {words.intro}
+        {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}
+      </p>
+      <div class="row small">
+        <button onclick={() => (showsGuide = true)}>{words.guide}</button>
+        <button onclick={() => saveCsv()}>{words.csv}</button>
+      </div>
+      <Constructions {differences} />
+    {:else}
       <div class="row">
         <h2>{strings.network.title}</h2>
         {#if provisional}<span class="badge">{strings.network.provisional(provisional)}</span>{/if}
@@ -73,19 +73,6 @@
           <button onclick={() => notices.guard(() => workspace.completeModel())}>{strings.network.train}</button>
         </p>
       {/if}
-    </section>
-
-    <section class="stack">
-      <h2>{strings.models.title}</h2>
-      <ModelList {workspace} />
-      <TrainForm {workspace} />
-      <AddLanguage {workspace} />
-    </section>
+    {/if}
   {/if}
 </div>
-
-<style>
-  section {
-    margin-top: 2.5rem;
-  }
-</style>

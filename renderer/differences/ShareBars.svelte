@@ -21,7 +21,7 @@
       {const habit = $derived(habitOf(construction.id, evidence))}
       <div class="track"><div class="bar {side}" style:left="{50 - 50 * habit.shareBefore}%"></div></div>
       <strong>{habit.usual}</strong>
-      <span class="count quiet">{habit.evidence}</span>
+      <span class="count quiet" title={habit.interval}>{habit.evidence}</span>
     {:else}
       <span class="thin quiet">{strings.differences.thin}</span>
     {/if}

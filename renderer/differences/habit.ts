@@ -15,7 +15,8 @@ export function habitOf(id: ConstructionId, { share, interval, count }: Evidence
   const { examples, interval: between } = strings.differences;
   return {
     usual: `${strings.grammar.order.sides[sideOf(id, isUsuallyFirst)]} ${percent(usual(share))}`,
-    evidence: [examples({ count }), ...(low === high ? [] : [between({ low, high })])].join(' · '),
+    evidence: examples({ count }),
+    interval: low === high ? undefined : between({ low, high }),
     shareBefore: moverOf(id) === 'head' ? 1 - share : share,
   };
 }

@@ -14,7 +14,6 @@
   import HandBack from '../classroom/HandBack.svelte';
   import Back from '../components/Back.svelte';
   import Field from '../components/Field.svelte';
-  import { once } from '../components/once.ts';
   import DraftChanges from './DraftChanges.svelte';
   import { Editing, type OpenEntry } from './editing.svelte.ts';
   import EntryDetails from './EntryDetails.svelte';
@@ -74,6 +73,7 @@
     );
 
   const name = $derived([learnerId === null ? entry.label : entry.learner, entry.title].filter(Boolean).join(': '));
+  const removed = $derived((['native', 'target'] as const).find((side) => workspace.namesOf(entry)[side] === ''));
   const facts = $derived([
     ...(learnerId === null ? [] : [entry.className, assignmentName(entry.assignment)]),
     (entry.draft > 1 || entry.isSuperseded) && strings.drafts.number(entry),
@@ -91,12 +91,12 @@
     <Back onclick={() => onceSaved(onClose)} />
     <span class="spring"></span>
     {#if learnerId !== null}
-      <button aria-pressed={entry.isReviewed} onclick={once(toggleReviewed)}>
+      <button aria-pressed={entry.isReviewed} onclick={toggleReviewed}>
         {entry.isReviewed ? `✓ ${words.reviewed}` : words.markReviewed}
       </button>
       <button onclick={() => onceSaved(() => (isHandingBack = true))}>{strings.handBack.one}</button>
     {/if}
-    {#if next}<button onclick={once(() => onceSaved(next.go))}>{next.label}</button>{/if}
+    {#if next && !(removed && learnerId === null)}<button onclick={() => onceSaved(next.go)}>{next.label}</button>{/if}
   </div>
   <div>
     <h1>{name || entry.summary.opening}</h1>
@@ -104,7 +104,12 @@
   </div>
   {#if learnerId === null}
     <EntryDetails {editing} onErase={eraseLearner} />
-    <AnalysisView {analysis} pair={{ native: entry.native, target: entry.target }} names={entry.summary.names} />
+    {#if removed}<p class="quiet small">{strings.pair.removed({ language: entry.summary.names[removed] })}</p>{/if}
+    <AnalysisView
+      {analysis}
+      pair={removed ? undefined : { native: entry.native, target: entry.target }}
+      names={entry.summary.names}
+    />
   {:else}
     {#if entry.isSuperseded}<p class="card small">{strings.drafts.superseded}</p>{/if}
     {#if entry.changes}<DraftChanges changes={entry.changes} language={analysis.language} />{/if}

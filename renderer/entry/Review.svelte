@@ -3,7 +3,6 @@
   import { codeOf } from '../../electron/classroom/categories.ts';
   import { changeOf } from '../../electron/classroom/feedback.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import { once } from '../components/once.ts';
   import { lookOf } from './look.ts';
   import MarkedText from './MarkedText.svelte';
   import type { Reviewing } from './review.svelte.ts';
@@ -86,10 +85,10 @@
           {/if}
           <div class="row">
             {#if status === 'added'}
-              <button onclick={once(() => reviewing.decide(position, 'dismissed'))}>{strings.remove}</button>
+              <button onclick={() => reviewing.decide(position, 'dismissed')}>{strings.remove}</button>
             {:else}
               {#each ['accepted', 'dismissed'] as const as decision (decision)}
-                <button aria-pressed={status === decision} onclick={once(() => reviewing.decide(position, decision))}>
+                <button aria-pressed={status === decision} onclick={() => reviewing.decide(position, decision)}>
                   {words[decision][status === decision ? 'done' : 'action']}
                 </button>
               {/each}

@@ -3,6 +3,7 @@ import { strings } from '../../electron/engine/wording/strings.ts';
 import { dialogs } from '../app/dialogs.svelte.ts';
 import { notices } from '../app/notices.svelte.ts';
 import { stored } from '../app/stored.svelte.ts';
+import { typed } from '../app/typed.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';
 
 const words = strings.erasure;
@@ -26,11 +27,13 @@ export async function erase(person: Person, workspace: Workspace): Promise<boole
     isErasure: true,
   });
   if (!answer) return false;
+  await typed.flush();
   await stored.change('eraseLearner', {
     person,
     withDoubtful: answer.extras.includes('doubtful'),
     withDamaged: answer.extras.includes('damaged'),
   });
+  await typed.load();
   workspace.backups = await workspace.send('backups', {});
   workspace.modelChanged();
   notices.show({ message: words.done });

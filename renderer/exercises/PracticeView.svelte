@@ -2,7 +2,6 @@
   import { changedPart } from '../../electron/classroom/exercise-set.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import Back from '../components/Back.svelte';
-  import { once } from '../components/once.ts';
   import Verdict from '../components/Verdict.svelte';
   import type { Practice } from './practice.svelte.ts';
   import Question from './Question.svelte';
@@ -28,7 +27,7 @@
     {const verdict = $derived(practice.outcome?.isRight ? 'right' : 'wrong')}
     <div class="row apart">
       <p role="alert"><Verdict kind={verdict} /> <strong>{words.outcomes[verdict]}</strong></p>
-      <button class="primary" onclick={once(() => practice.next())} {@attach (button) => button.focus()}>
+      <button class="primary" onclick={() => practice.next()} {@attach (button) => button.focus()}>
         {words.next}
       </button>
     </div>

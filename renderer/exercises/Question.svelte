@@ -16,7 +16,6 @@
   } from '../../electron/classroom/exercise-set.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';
-  import { once } from '../components/once.ts';
   import Verdict from '../components/Verdict.svelte';
   import type { Outcome, Practice } from './practice.svelte.ts';
 
@@ -55,12 +54,7 @@
   {#if kind === 'choose'}
     {#each options as option (option)}
       {const isChosen = $derived(outcome?.answer === option)}
-      <button
-        class="sentence choice"
-        lang={practice.language}
-        aria-pressed={isChosen}
-        onclick={once(() => answer(option))}
-      >
+      <button class="sentence choice" lang={practice.language} aria-pressed={isChosen} onclick={() => answer(option)}>
         {option}
         {@render verdict(isChosen)}
       </button>
@@ -89,7 +83,7 @@
           <button
             class="sentence"
             aria-pressed={isChosen}
-            onclick={once(() => settle({ answer: piece, position, isRight: position >= from && position < to }))}
+            onclick={() => settle({ answer: piece, position, isRight: position >= from && position < to })}
           >
             {piece}
             {@render verdict(isChosen)}
@@ -106,7 +100,7 @@
     </p>
     <div class="row" lang={practice.language}>
       {#each options as word, option (option)}
-        <button class="sentence" aria-pressed={placed.includes(option)} onclick={once(() => place(option))}>
+        <button class="sentence" aria-pressed={placed.includes(option)} onclick={() => place(option)}>
           {word}
         </button>
       {/each}

@@ -6,7 +6,6 @@
   import { notices } from '../app/notices.svelte.ts';
   import Back from '../components/Back.svelte';
   import Field from '../components/Field.svelte';
-  import { once } from '../components/once.ts';
   import SheetView from '../components/SheetView.svelte';
 
   let {
@@ -46,7 +45,7 @@
             <span>
               <strong>{index + 1}. {words.kinds[exercise.kind]}</strong> <span class="quiet">{exercise.title}</span>
             </span>
-            <button class="bare quiet" onclick={once(() => drop(index))}>{words.drop}</button>
+            <button class="bare quiet" onclick={() => drop(index)}>{words.drop}</button>
           </div>
           <div class="pairs">
             <Field label={words.rightSentence}>

@@ -9,7 +9,6 @@
   import { stored } from '../app/stored.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import { assignmentName } from '../classroom/assignment-name.ts';
-  import { once } from '../components/once.ts';
   import { erase as eraseLearner } from '../entry/erase.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
@@ -51,7 +50,7 @@
             <p><strong>{nameOf(thing)}</strong> {thing.opening}</p>
             <p class="quiet">{factsOf(thing)}</p>
           </div>
-          <button onclick={once(() => notices.guard(() => stored.change('restore', thing)))}>{words.restore}</button>
+          <button onclick={() => notices.guard(() => stored.change('restore', thing))}>{words.restore}</button>
           <button class="bare quiet" onclick={() => eraseOne(thing)}>{strings.erasure.erase}</button>
         </li>
       {/each}

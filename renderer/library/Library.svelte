@@ -11,8 +11,6 @@
   import Problem from '../components/Problem.svelte';
   import EntryView from '../entry/EntryView.svelte';
   import type { Draft } from '../sentence/draft.svelte.ts';
-  import Lessons from '../teaching/Lessons.svelte';
-  import Backups from './Backups.svelte';
   import Bin from './Bin.svelte';
   import { Shelf } from './shelf.svelte.ts';
 
@@ -32,8 +30,7 @@
     notices.guard(async () => {
       if (!opened) return;
       await workspace.choose({ native: opened.native, target: opened.target });
-      draft.text = opened.analysis.text;
-      draft.side = undefined;
+      draft.displace(opened.analysis.text);
       workspace.screen = 'sentence';
     });
 </script>
@@ -88,12 +85,10 @@
         </div>
       </div>
     </details>
-    <Lessons {workspace} />
-    <Backups {workspace} />
-    <Bin {workspace} />
     <Problem message={shelf.entries.error} />
     {#if shelf.entries.value?.length === 0}<p class="empty">{shelf.isFiltered ? words.noMatch : words.empty}</p>{/if}
     <EntryList entries={shelf.entries.value ?? []} showsLoad={shelf.sort === 'load'} onOpen={open} />
     {#if shelf.mayHaveMore}<p><button onclick={() => shelf.showMore()}>{words.more}</button></p>{/if}
+    <Bin {workspace} />
   {/if}
 </div>

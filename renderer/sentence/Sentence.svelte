@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { capitalise } from '../../electron/engine/text/letters.ts';
   import { overviewOf } from '../../electron/engine/wording/findings.ts';
   import { alternativesOf } from '../../electron/engine/wording/formats.ts';
@@ -6,9 +7,11 @@
   import AnalysisView from '../analysis/AnalysisView.svelte';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Problem from '../components/Problem.svelte';
-  import { teach } from '../teaching/teach.ts';
+  import DraftEditor from '../editor/DraftEditor.svelte';
+  import TriesFirst from '../settings/TriesFirst.svelte';
   import TranslationPanel from '../translation/TranslationPanel.svelte';
   import type { Translation } from '../translation/translation.svelte.ts';
+  import Displaced from './Displaced.svelte';
   import type { Draft } from './draft.svelte.ts';
   import { save, unsaved } from './save.ts';
   import Suggestions from './Suggestions.svelte';
@@ -18,43 +21,33 @@
   const analysis = $derived(draft.analysis.value);
   const count = (part: 'findings' | 'mistakes' | 'steps') =>
     analysis?.sentences.reduce((sum, sentence) => sum + sentence[part].length, 0) ?? 0;
-  let caret = $state<number>();
-  let box = $state<HTMLTextAreaElement>();
+  const languages = $derived(alternativesOf(native?.target ? [names.target, names.native] : [names.target]));
 
-  $effect(() => void draft.analyse());
   // Not when the screen is only made again, in another locale.
-  $effect(() => void (document.activeElement?.matches('select') || box?.focus()));
+  $effect(() => untrack(() => void (document.activeElement?.matches('select') || draft.editor.focus())));
   $effect(() => {
-    if (draft.text === '') translation.draft.text = '';
+    if (draft.text === '' && translation.isMachines) untrack(() => translation.draft.editor.replace(''));
   });
 
-  /** The button that was pressed goes away, so the keyboard goes back to the text. */
-  function edit(change: () => void) {
-    change();
-    box?.focus({ preventScroll: true });
+  function pick(text: string) {
+    draft.editor.replace(text);
+    draft.editor.focus();
   }
 </script>
 
 <div class="stack">
   <h1 class="unseen">{strings.screens.sentence}</h1>
-  <div class="card box">
-    <textarea
-      bind:this={box}
-      bind:value={draft.text}
-      oninput={({ currentTarget }) => (caret = currentTarget.selectionStart)}
-      class="sentence"
-      lang={analysis?.language}
-      spellcheck="false"
-      autocomplete="off"
-      aria-label={strings.sentence.box}
-      placeholder={target &&
-        strings.sentence.placeholder({
-          languages: alternativesOf(native?.target ? [names.target, names.native] : [names.target]),
-        })}></textarea>
-    <div class="row apart small">
+  <div class={['card box', { long: draft.text.length > 200 }]}>
+    <DraftEditor
+      {workspace}
+      {draft}
+      label={strings.sentence.box}
+      hint={target ? strings.sentence.placeholder({ languages }) : ''}
+    />
+    <div class="row small">
       <label class="row quiet">
         {strings.sentence.readAs}
-        <select bind:value={draft.side}>
+        <select bind:value={() => draft.side, (side) => Object.assign(draft, { side })}>
           <option value={undefined}>
             {analysis && !draft.side
               ? capitalise(strings.sentence.detected({ language: draft.isNative ? names.native : names.target }))
@@ -64,54 +57,47 @@
           <option value="native">{capitalise(names.native)}</option>
         </select>
       </label>
+      <TriesFirst {workspace} />
+      <span class="spring"></span>
       <button disabled={unsaved(draft, translation).length === 0} onclick={() => save(draft, translation)}>
         {strings.sentence.save}
       </button>
     </div>
   </div>
 
+  {#if count('findings') > 0}<p class="keys quiet small">{strings.sentence.keys}</p>{/if}
+  <Displaced {draft} />
+
   <p class="unseen" role="status">
     {analysis ? overviewOf({ findings: count('findings'), mistakes: count('mistakes'), moves: count('steps') }) : ''}
   </p>
   {#if draft.text.trim() === ''}
-    <Suggestions {workspace} onPick={(text) => edit(() => (draft.text = text))} />
+    <Suggestions {workspace} onPick={pick} />
   {:else if analysis}
-    <AnalysisView
-      {analysis}
-      {pair}
-      {names}
-      {caret}
-      onApply={(findings) => edit(() => draft.apply(findings))}
-      onTeach={(lesson) => edit(() => teach(workspace, lesson))}
-    />
-    {#if draft.isNative}<TranslationPanel {workspace} {translation} text={analysis.text} />{/if}
+    <AnalysisView {analysis} {pair} {names} {draft} />
   {:else}
     <Problem message={draft.analysis.error} />
+  {/if}
+  {#if translation.isShownUnder(draft)}
+    <TranslationPanel {workspace} {translation} text={draft.isNative ? analysis?.text : undefined} />
   {/if}
 </div>
 
 <style>
   .box {
-    margin-bottom: 0.75rem;
+    --size: 1.65rem;
+    --least-height: 2lh;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
   }
 
-  .box:has(textarea:focus) {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
+  .long {
+    --size: 1.2rem;
   }
 
-  textarea {
-    display: block;
-    width: 100%;
-    min-height: 2lh;
-    max-height: 40vh;
-    field-sizing: content;
-    margin-bottom: 0.5rem;
-    padding: 0;
-    border: 0;
-    outline: 0;
-    background: none;
-    font-size: 1.65rem;
-    resize: none;
+  .keys {
+    margin-top: -0.5rem;
+    text-align: right;
   }
 </style>

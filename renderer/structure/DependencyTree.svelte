@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Tree } from '../../electron/engine/syntax/tree.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import { layOut } from './arcs.ts';
+  import { layOut, relationName } from './arcs.ts';
 
   const { tree, language }: { tree: Tree; language: string } = $props();
   const { words, arcs, width, top } = $derived(layOut(tree));
   const links = $derived(
-    tree.map(({ form, relation, head }) => `${form} ${relation} ${tree[head]?.form ?? ''}`).join('; '),
+    tree.map((word) => `${word.form}, ${relationName(word)}, ${tree[word.head]?.form ?? ''}`).join('; '),
   );
   const BELOW = 42;
 </script>

@@ -18,27 +18,25 @@
   });
 </script>
 
-<details class="small">
-  <summary>{words.lessons} <span class="quiet">({lessons.value?.length ?? 0})</span></summary>
-  <ul class="card stack">
-    {#each lessons.value?.toReversed() ?? [] as lesson (lesson.id)}
-      <li>
-        <div>
-          <p class="sentence" lang={lesson.language}>{lesson.sentence}</p>
-          <p class="quiet">{lessonInWords(lesson)} · {dateAndTime(lesson.taughtAt)}</p>
-        </div>
-        <button
-          aria-label={words.undoLabel(lesson)}
-          onclick={() => notices.guard(() => undoLesson(workspace, lesson.id))}
-        >
-          {strings.undo}
-        </button>
-      </li>
-    {:else}
-      <li class="quiet">{words.none}</li>
-    {/each}
-  </ul>
-</details>
+<h2>{words.lessons}</h2>
+<ul class="card stack">
+  {#each lessons.value?.toReversed() ?? [] as lesson (lesson.id)}
+    <li>
+      <div>
+        <p class="sentence" lang={lesson.language}>{lesson.sentence}</p>
+        <p class="quiet">{lessonInWords(lesson)} · {dateAndTime(lesson.taughtAt)}</p>
+      </div>
+      <button
+        aria-label={words.undoLabel(lesson)}
+        onclick={() => notices.guard(() => undoLesson(workspace, lesson.id))}
+      >
+        {strings.undo}
+      </button>
+    </li>
+  {:else}
+    <li class="quiet">{words.none}</li>
+  {/each}
+</ul>
 
 <style>
   li {

@@ -4,7 +4,7 @@
   import { capitalise } from '../../electron/engine/text/letters.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
 
-  const { question, about, onTeach }: { question: Question; about: About; onTeach: (lesson: Lesson) => void } =
+  const { question, about, onTeach }: { question: Question; about: About; onTeach: (lesson: Lesson) => unknown } =
     $props();
 </script>
 

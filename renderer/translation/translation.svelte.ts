@@ -13,15 +13,17 @@ export class Translation {
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    this.draft = new Draft(workspace);
-    this.draft.side = 'target';
+    this.draft = new Draft(workspace, 'translation');
   }
 
   get isMachines(): boolean {
-    return this.draft.text !== '' && this.draft.text === this.#lastMade;
+    return this.draft.isSuggested;
   }
 
-  #lastMade = $state<string>();
+  /** What the user has typed stays in view, whatever becomes of the sentence above it. */
+  isShownUnder(sentence: Draft): boolean {
+    return sentence.isNative || (this.draft.text !== '' && !this.isMachines);
+  }
 
   findTranslator(): Promise<void> {
     const { pair, send } = this.#workspace;
@@ -36,7 +38,7 @@ export class Translation {
       if (!isFree()) return undefined;
       this.isWorking = true;
       const made = await send('translate', { ...pair, text }).finally(() => (this.isWorking = false));
-      if (isFree()) this.draft.text = this.#lastMade = made;
+      if (isFree()) this.draft.suggest(made);
       return made;
     });
   }

@@ -116,6 +116,21 @@ describe('own corpora', () => {
     await expect(firstMistake(send, 'fy', 'Il dort.')).rejects.toThrow(/Unknown language/);
   });
 
+  test('removing a language ends its training, and leaves no model for the next language with its code', async () => {
+    const send = start(meddling(() => undefined));
+    const added = { native: 'fy', target: 'fr' };
+    await send('addLanguage', {
+      code: 'fy',
+      name: 'Frisian',
+      files: [fileOf('a.conllu', await parse('nl', proseIn('nl', 40)))],
+    });
+    const training = expect(send('completeModel', added)).rejects.toThrow(/Cancelled/);
+    await expect.poll(() => send('trainings', {})).toMatchObject([added]);
+    await send('removeLanguage', { code: 'fy' });
+    await training;
+    expect([await send('trainings', {}), await send('models', added)]).toEqual([[], []]);
+  });
+
   test.each([
     ['en', fileOf('note.txt', 'The cat sleeps.'), /too small: 4 words in note.txt/],
     ['en', fileOf('buch.txt', proseIn('de')), /buch.txt seems to be in German, not English/],

@@ -123,10 +123,12 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
 
   async *window() {
     const type = async (before: string) =>
-      spread(await keystrokeTimes(dataFolder, before, twelveWords.slice(0, 5).join(' ')));
+      Object.values(await keystrokeTimes(dataFolder, before, twelveWords.slice(0, 5).join(' ')))
+        .map(spread)
+        .join('; ');
     await send('completeModel', pair);
     await send('choosePair', pair);
-    yield ['Keystroke to painted answer', await type('')];
+    yield ['Keystroke to painted character; to painted answer', await type('')];
     yield ['The same after 3,000 words', await type(`${proseOf('fr', 3000)}\n\n`)];
     await send('choosePair', { ...pair, native: 'de' });
     yield ['The same while a model trains', await type('')];

@@ -1,37 +1,57 @@
 import { launchBrowser, startServer } from '../browser.ts';
 
-/** Types `sentence` after `before`, and times each key from its event to the frame after its answer has arrived. */
-export async function keystrokeTimes(dataFolder: string, before: string, sentence: string): Promise<number[]> {
+/** Types `sentence` after `before`, and times each key from its event to the frames that show it and its answer. */
+export async function keystrokeTimes(dataFolder: string, before: string, sentence: string) {
   const [browser, server] = await Promise.all([launchBrowser(), startServer(dataFolder)]);
   try {
     const page = await browser.newPage();
     await page.goto(server.url);
-    await page.getByText('try one of these').waitFor();
-    await page.getByLabel('Your sentence').fill(`${before}Bonjour. `);
-    await page.getByText('No problems found').or(page.getByText('Corrections')).first().waitFor();
+    await page.getByRole('option', { name: 'French' }).first().waitFor({ state: 'attached' });
+    const text = `${before}Bonjour. `;
+    await Promise.all([
+      page.waitForResponse(
+        (response) =>
+          response.request().postData()?.includes('Bonjour. "') === true && response.url().endsWith('revise'),
+        { timeout: 300_000 },
+      ),
+      page
+        .getByLabel('Your sentence')
+        .press('ControlOrMeta+a')
+        .then(() => page.keyboard.insertText(text)),
+    ]);
 
-    const times: number[] = [];
+    const times = { character: [] as number[], answer: [] as number[] };
     for (const key of sentence) {
       const painted = await page.evaluateHandle(() => {
-        const { promise, resolve } = Promise.withResolvers<number>();
+        const [character, answer] = [Promise.withResolvers<number>(), Promise.withResolvers<number>()];
         const fetch = window.fetch.bind(window);
         addEventListener(
-          'input',
+          'beforeinput',
           ({ timeStamp }) => {
-            window.fetch = async (...request) => {
+            const afterPaint = (done: (time: number) => void) =>
+              requestAnimationFrame(() => {
+                const { port1, port2 } = new MessageChannel();
+                port1.onmessage = () => done(performance.now() - timeStamp);
+                port2.postMessage(0);
+              });
+            afterPaint(character.resolve);
+            window.fetch = async (url, request) => {
+              if (url !== 'api/revise') return fetch(url, request);
               window.fetch = fetch;
-              const response = await fetch(...request);
-              const answer: unknown = await response.json();
-              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-              return Object.assign(response, { json: () => Promise.resolve(answer) });
+              const response = await fetch(url, request);
+              const revision: unknown = await response.json();
+              afterPaint(answer.resolve);
+              return Object.assign(response, { json: () => Promise.resolve(revision) });
             };
           },
           { once: true, capture: true },
         );
-        return { promise };
+        return { times: Promise.all([character.promise, answer.promise]) };
       });
       await page.keyboard.type(key);
-      times.push(await painted.evaluate(({ promise }) => promise));
+      const [character, answer] = await painted.evaluate(({ times }) => times);
+      times.character.push(character);
+      times.answer.push(answer);
     }
     return times;
   } finally {

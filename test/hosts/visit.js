@@ -6,7 +6,7 @@ import { launchBrowser, startServer } from '../browser.ts';
 import { scratchFolder } from '../scratch-calque.ts';
 
 /** A user at `calque serve` in Chromium, for the length of a suite. */
-export function visit() {
+export function visit(pageOptions = {}) {
   const folder = scratchFolder();
   let browser;
 
@@ -42,6 +42,12 @@ export function visit() {
         .click(),
     shows: (text) => expect.poll(() => user.page.locator('body').innerText()).toMatch(text),
 
+    /** What an editor holds, without its placeholder. */
+    textIn: (editor) =>
+      editor.evaluate((content) =>
+        content.querySelector('.cm-placeholder') ? '' : content.innerText.replace(/\n$/, ''),
+      ),
+
     async download(name, encoding = 'utf8') {
       const [file] = await Promise.all([user.page.waitForEvent('download'), user.press(name)]);
       return readFileSync(await file.path(), encoding);
@@ -59,7 +65,7 @@ export function visit() {
 
   beforeAll(async () => {
     browser = await launchBrowser();
-    const page = (user.page = await browser.newPage());
+    const page = (user.page = await browser.newPage({ locale: 'en-GB', ...pageOptions }));
     page.on('pageerror', (error) => user.complaints.push(error.message));
     page.on(
       'console',

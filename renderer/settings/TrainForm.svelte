@@ -3,8 +3,9 @@
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { sentFiles } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
-  import type { Workspace } from '../app/workspace.svelte.ts';
+  import { isSamePair, type Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
+  import FilePicker from '../components/FilePicker.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();
   const words = strings.models;
@@ -18,16 +19,21 @@
 
   async function train(event: SubmitEvent) {
     event.preventDefault();
+    const { pair, names } = workspace;
     isTraining = true;
     await notices.guard(async () => {
       await workspace.trainModel({
+        ...pair,
         nativeFiles: await sentFiles(nativeFiles),
         targetFiles: await sentFiles(targetFiles),
         learnersTexts,
         settings,
       });
-      workspace.modelChanged();
-      notices.show({ message: strings.training.done });
+      const isInView = isSamePair(pair, workspace.pair);
+      if (isInView) workspace.modelChanged();
+      notices.show({
+        message: isInView ? strings.training.done : strings.training.doneFor({ pair: strings.pair.name(names) }),
+      });
     });
     isTraining = false;
   }
@@ -37,14 +43,18 @@
   <h3>{words.trainTitle}</h3>
   <p class="quiet small">{words.trainIntro}</p>
   <div class="row">
-    <Field
+    <FilePicker
       label={learnersTexts ? words.learnersFiles(workspace.names) : words.texts({ language: workspace.names.native })}
-    >
-      <input type="file" multiple accept={ACCEPTED} bind:files={nativeFiles} />
-    </Field>
-    <Field label={words.texts({ language: workspace.names.target })}>
-      <input type="file" multiple accept={ACCEPTED} bind:files={targetFiles} />
-    </Field>
+      multiple
+      accept={ACCEPTED}
+      bind:files={nativeFiles}
+    />
+    <FilePicker
+      label={words.texts({ language: workspace.names.target })}
+      multiple
+      accept={ACCEPTED}
+      bind:files={targetFiles}
+    />
   </div>
   <label class="small">
     <input type="checkbox" bind:checked={learnersTexts} />
@@ -65,5 +75,5 @@
       </Field>
     </div>
   </details>
-  <p><button class="primary" disabled={isTraining}>{words.train}</button></p>
+  <p><button class="primary" disabled={isTraining || workspace.training?.isAskedFor}>{words.train}</button></p>
 </form>

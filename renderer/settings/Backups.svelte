@@ -6,24 +6,28 @@
   import { base64Of, saveFile } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { stored } from '../app/stored.svelte.ts';
+  import { typed } from '../app/typed.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import { bytesOf } from '../components/bytes.ts';
-  import Field from '../components/Field.svelte';
+  import FilePicker from '../components/FilePicker.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();
   const words = strings.backups;
   const { automatic, setAside } = $derived(workspace.backups);
 
+  let files = $state<FileList>();
+
   const save = () =>
     notices.guard(async () => {
       const bytes = bytesOf(await workspace.send('makeBackup', {}));
-      saveFile(`calque-${new Date().toISOString().slice(0, 10)}.calque`, 'application/octet-stream', bytes);
+      await saveFile(`calque-${new Date().toISOString().slice(0, 10)}.calque`, 'application/octet-stream', bytes);
     });
 
   const restore = (source: () => Promise<Input<'restoreBackup'>['from']>) =>
     notices.guard(async () => {
       if (!(await dialogs.confirmErasure(words.confirm, words.restore))) return;
       await stored.change('restoreBackup', { from: await source() });
+      await typed.keepAll();
       await workspace.open();
       notices.show({ message: words.restored });
     });
@@ -32,6 +36,7 @@
   async function restoreFile(input: HTMLInputElement) {
     const file = input.files?.item(0);
     if (file) await restore(async () => ({ base64: await base64Of(file) }));
+    files = new DataTransfer().files;
     input.value = '';
   }
 </script>
@@ -52,26 +57,31 @@
   </div>
 {/if}
 
-<details class="small">
-  <summary>{words.title}</summary>
-  <div class="card stack">
-    <p class="quiet">{words.intro}</p>
-    <div class="row">
-      <button onclick={save}>{words.save}</button>
-      <Field label={words.restoreFile}>
-        <input type="file" accept=".calque,.sqlite" onchange={({ currentTarget }) => restoreFile(currentTarget)} />
-      </Field>
-    </div>
-    {#each automatic as { name, madeAt, reason } (name)}
-      <p class="row apart">
-        {dateAndTime(madeAt)}, {words.reasons[reason]}
-        <button onclick={() => restoreAutomatic(name)}>{words.restore}</button>
-      </p>
-    {/each}
+<h2>{words.title}</h2>
+<div class="card stack">
+  <p class="quiet">{words.intro}</p>
+  <div class="row">
+    <button onclick={save}>{words.save}</button>
+    <FilePicker
+      label={words.restoreFile}
+      accept=".calque,.sqlite"
+      bind:files
+      onchange={({ currentTarget }) => restoreFile(currentTarget)}
+    />
   </div>
-</details>
+  {#each automatic as { name, madeAt, reason } (name)}
+    <p class="row apart">
+      {dateAndTime(madeAt)}, {words.reasons[reason]}
+      <button onclick={() => restoreAutomatic(name)}>{words.restore}</button>
+    </p>
+  {/each}
+</div>
 
 <style>
+  div.row {
+    align-items: end;
+  }
+
   [role='alert'] {
     overflow-wrap: anywhere;
   }

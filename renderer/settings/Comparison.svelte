@@ -3,7 +3,7 @@
   import type { Tag } from '../../electron/engine/syntax/tree.ts';
   import { decimal } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import { tagPairName } from './tag-names.ts';
+  import { tagPairName } from '../differences/tag-names.ts';
 
   const { comparison }: { comparison: Output<'compareModels'> } = $props();
   const words = strings.models.comparison;

@@ -5,6 +5,7 @@
   import { notices } from '../app/notices.svelte.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
+  import FilePicker from '../components/FilePicker.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();
   const words = strings.addLanguage;
@@ -27,12 +28,12 @@
 </script>
 
 <form class="card stack" onsubmit={add}>
-  <h3>{words.title}</h3>
+  <h2>{words.title}</h2>
   <p class="quiet small">{words.intro}</p>
   <div class="row">
     <Field label={words.name}><input required maxlength="60" bind:value={name} /></Field>
     <Field label={words.code}><input required maxlength="40" bind:value={code} /></Field>
-    <Field label={words.files}><input type="file" required multiple accept=".conllu" bind:files /></Field>
+    <FilePicker label={words.files} required multiple accept=".conllu" bind:files />
   </div>
   <p><button>{words.add}</button></p>
   {#each workspace.languages.filter(({ added }) => added) as language (language.code)}
