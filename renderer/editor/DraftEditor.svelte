@@ -1,6 +1,7 @@
 <!-- A draft in its editor, with the card of the finding that is open. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { strings } from '../../electron/engine/wording/strings.ts';
   import FindingCard from '../analysis/FindingCard.svelte';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import type { Draft } from '../sentence/draft.svelte.ts';
@@ -54,6 +55,7 @@
       onkeydown={(event) => editor.leaveCard(event)}
       {@attach place}
     >
+      <h2 class="unseen">{strings.kinds[finding.kind]}</h2>
       <ul><FindingCard {finding} {sentence} {analysis} nativeName={workspace.names.native} {draft} /></ul>
     </div>
   {/if}
