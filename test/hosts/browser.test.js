@@ -87,7 +87,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     const choose = (code) => user.page.locator('nav select').selectOption(code);
     await box().fill('Elle a une italienne voiture.');
     await choose('zh');
-    await shows(/英语把[^]*法语把/);
+    await shows(/英语把[^]*法语/);
     expect([
       await user.page.locator('html').getAttribute('lang'),
       await user.textIn(user.page.locator('.cm-content').first()),

@@ -178,6 +178,18 @@ describe.runIf(findBrowser())('a hurried learner', () => {
     expect(await page()).not.toContain('The new model');
   });
 
+  test('can still read a saved analysis whose language has been removed', async () => {
+    await user.page.route('**/api/languages', async (route) => {
+      const result = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...result, value: result.value.filter(({ code }) => code !== 'en') } });
+    });
+    await user.page.reload();
+    await press('Library');
+    await press(/^Elle est déjà/);
+    await shows(/English has been removed from Calque[^]*beaucoup/);
+    expect(await page()).not.toMatch(/Analyse again|Who did what/);
+  });
+
   test('nothing was thrown, blocked by the content policy, or asked of another host', () =>
     expect(user.complaints).toEqual([]));
 });

@@ -51,9 +51,9 @@ function sourcesIn(glosses: Glosses): Map<string, string[]> {
   return known;
 }
 
-/** "Twenty years old", but not "twenty years older". */
+/** "Twenty years old". */
 const isMeasured = (tree: Tree, word: Word) =>
-  word.features.Degree !== 'Cmp' && tree.some(({ tag, head }) => tag === 'NUM' && tree[tree[head]?.head] === word);
+   tree.some(({ tag, head }) => tag === 'NUM' && tree[tree[head]?.head] === word);
 
 /**
  * Warnings of the target's set phrases that the sentence would get wrong word for word, in either order. An adjective
