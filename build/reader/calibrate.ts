@@ -9,7 +9,13 @@ import { sentencesOf } from '../../electron/engine/text/sentences.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { orderPack, profiles } from '../../electron/packs/packs.ts';
-import { openNetwork, READER_FILES, READER_FOLDER, toolsFor } from '../../electron/packs/reader-files.ts';
+import {
+  openNetwork,
+  READER_FILES,
+  READER_FOLDER,
+  ruleWeightsOf,
+  toolsFor,
+} from '../../electron/packs/reader-files.ts';
 import { DataFolder } from '../packs/data-folder.ts';
 import { rereadable } from './rereadable.ts';
 import { CODES } from './sources.ts';
@@ -116,6 +122,7 @@ for (const code of CODES) {
     ...toolsFor(rereadable(network), code),
     sides,
     profiles: profiles(),
+    ruleWeights: ruleWeightsOf(code),
     calibration: { first: NEVER, further: NEVER },
   };
   const first = await firstThresholds(code, checker);

@@ -10,7 +10,7 @@ import { Learner } from './learner.ts';
 import type { SentencePair } from './pairs.ts';
 import type { ParsedText } from './parsed-text.ts';
 import { LANGUAGES, TEXT_USES, type Stage } from './recipe.ts';
-import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed } from './sources.ts';
+import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed, type Tongue } from './sources.ts';
 
 export interface Course {
   data: DataFolder;
@@ -39,10 +39,17 @@ function* fromTreebanks(treebanks: Parsed[][], random: Random): Generator<Parsed
   for (;;) yield (random.pickWeighted(streams, ({ weight }) => weight) ?? streams[0]).stream.next().value;
 }
 
+function wordsFor(stage: Stage, code: string): number {
+  const shares: Record<string, number> = { ...LANGUAGES, ...stage.languages };
+  return (stage.words * shares[code]) / Object.values(shares).reduce((sum, share) => sum + share);
+}
+
+export const textFor = (stage: Stage, tongue: Tongue, text: ParsedText) =>
+  text.trees(tongue, (stage.mix.text * wordsFor(stage, tongue.language.code)) / TEXT_USES, stage.textFrom ?? 0);
+
 export async function writeExamples(folder: string, course: Course): Promise<TraitList & { words: number }> {
   const { data, foundation, stage, random } = course;
   const examples = new Examples(foundation.inventory, pieceCutter(foundation.vocabulary));
-  const allShares = Object.values(LANGUAGES).reduce((sum, share) => sum + share);
   const allLearners = CODES.reduce((sum, code) => sum + data.corrected(code, 'train').length ** 0.7, 0);
   let words = 0;
   for (const code of CODES) {
@@ -52,16 +59,16 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
     };
     const real = stage.mix.learners > 0 ? learnerSentences(data, tongue) : [];
     const learner = new Learner(tongue, new AttestedEdits(real, tongue.language), random);
-    const own = (stage.words * LANGUAGES[code]) / allShares;
+    const own = wordsFor(stage, code);
 
     const gold = fromTreebanks(treebankSentences(data, code), random);
     // Every language needs its trees as much as any other.
     fill((stage.mix.treebanks * (own + stage.words / CODES.length)) / 2, () =>
       learner.write(gold.next().value, stage.only),
     );
-    const trees = await course.text?.trees(tongue, (stage.mix.text * own) / TEXT_USES, stage.textFrom ?? 0, random);
-    const text = endless(trees ?? [], random);
-    const grafts = new Grafts(trees ?? []);
+    const trees = course.text ? random.shuffled(await textFor(stage, tongue, course.text)) : [];
+    const text = endless(trees, random);
+    const grafts = new Grafts(trees);
     fill(stage.mix.text * own, () => {
       const sentence = text.next().value;
       const tree =

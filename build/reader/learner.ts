@@ -1,6 +1,7 @@
 /** An imitation of learners, which puts mistakes of every kind into correct sentences. */
 import { rewrite } from '../../electron/engine/languages/rewrite.ts';
 import type { Slip } from '../../electron/engine/mistakes/word-kind.ts';
+import { listedSlips } from '../../electron/engine/mistakes/listed.ts';
 import { fitHabits, type Habits } from '../../electron/engine/mistakes/order/habits.ts';
 import type { Setting } from '../../electron/engine/mistakes/order/phrases.ts';
 import { orderSlips } from '../../electron/engine/mistakes/order/slips.ts';
@@ -58,6 +59,11 @@ export class Learner {
     };
 
     let wanted = isExemplary ? this.#count(right.length) : 0;
+    const drilled = wanted > 0 && only.length > 1 && this.#drill(tree);
+    if (drilled) {
+      apply(drilled.edits, drilled.kind !== 'contraction');
+      wanted--;
+    }
     // Some sources have nothing for this sentence, so more are tried than are wanted.
     const sources = Array.from(
       { length: 3 * wanted },
@@ -111,6 +117,17 @@ export class Learner {
       ({ weight, source }) => weight / Math.sqrt(10 + this.used.count(source)),
     );
     if (slip) this.used.add(slip.source);
+    return slip;
+  }
+
+  /** A classic mistake has few chances in ordinary text, so it is made at each until it has been made often enough. */
+  #drill(tree: Tree) {
+    const need = ({ weight, source }: Slip) =>
+      (weight * MISTAKES.drills) / (MISTAKES.drills + this.used.count(source)) ** 1.5;
+    const slip = this.#random.pickWeighted(listedSlips(tree, this.#tongue), need);
+    if (!slip || !this.#random.chance((2 * MISTAKES.drills) / (MISTAKES.drills + this.used.count(slip.source))))
+      return undefined;
+    this.used.add(slip.source);
     return slip;
   }
 

@@ -44,14 +44,6 @@ export const manifestOf = (data: DataFolder, seed: number, stages: (Stage & { fi
   licence: 'The weights are derived from the encoder and from the sources below, whose licences apply to them.',
   words: stages.reduce((sum, { words }) => sum + words, 0),
   settings: { seed, network: NETWORK, optimiser: OPTIMISER, languages: LANGUAGES, mistakes: MISTAKES },
-  stages: stages.map(({ words, rates, mix, only, parsedBy, textFrom, fingerprint }) => ({
-    words,
-    rates,
-    mix,
-    only,
-    parsedBy,
-    textFrom,
-    fingerprint,
-  })),
+  stages,
   sources: Object.fromEntries(CODES.map((code) => [code, sourcesOf(code, data)])),
 });

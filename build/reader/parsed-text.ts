@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Random } from '../../electron/engine/random.ts';
 import type { Network } from '../../electron/engine/reader/network.ts';
 import { Reader } from '../../electron/engine/reader/reader.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
@@ -31,14 +30,14 @@ export class ParsedText {
   }
 
   /** About so many words, or all that there are. The later `start` is, the farther into the files they begin. */
-  async trees(tongue: Tongue, words: number, start: number, random: Random): Promise<Tree[]> {
+  async trees(tongue: Tongue, words: number, start: number): Promise<Tree[]> {
     const { code } = tongue.language;
     const everyday = this.#data.everyday(code).training;
     const isShort = (line: string) => !tongue.language.writing?.unspaced && line.split(' ').length < SHORT;
     const prose = await this.#read(tongue, this.#data.prose(code).training, PROSE_SHARE * words, start);
     const rest = words - prose.reduce((sum, { length }) => sum + length, 0);
     const kept = everyday.filter((line, index) => index % 3 === 0 || !isShort(line));
-    return random.shuffled([...prose, ...(await this.#read(tongue, kept, rest, start))]);
+    return [...prose, ...(await this.#read(tongue, kept, rest, start))];
   }
 
   async #read(tongue: Tongue, lines: string[], words: number, start: number): Promise<Tree[]> {

@@ -36,9 +36,14 @@ export interface Stage {
   /** The stage whose reader gives the text its trees, and how far into the text's files to begin, as a share. */
   parsedBy?: number;
   textFrom?: number;
+  /** Shares that differ from the usual ones. */
+  languages?: Partial<typeof LANGUAGES>;
   /** Makes mistakes of these kinds alone. */
   only?: Kind[];
 }
+
+/** French has no learners' sentences, and must learn all its mistakes from made-up ones. */
+const MORE_FRENCH = { fr: 22, en: 13, es: 13, de: 14 };
 
 export const STAGES: Stage[] = [
   { words: 1e6, rates: [2e-4, 1.6e-4], mix: { treebanks: 1, text: 0, learners: 0 }, only: ['order'] },
@@ -56,6 +61,15 @@ export const STAGES: Stage[] = [
     mix: { treebanks: 0.1, text: 0.73, learners: 0.17 },
     parsedBy: 2,
     textFrom: 0.3,
+    languages: MORE_FRENCH,
+  },
+  {
+    words: 1.8e6,
+    rates: [1.1e-4, 3e-6],
+    mix: { treebanks: 0.12, text: 0.62, learners: 0.26 },
+    parsedBy: 2,
+    textFrom: 0.3,
+    languages: MORE_FRENCH,
   },
 ];
 
@@ -67,13 +81,15 @@ export const COMMON_NATIVES: Partial<Record<string, number>> = {
 
 export const MISTAKES = {
   /** The share of sentences that are left correct. */
-  untouched: 0.22,
+  untouched: 0.2,
   /** How often each source is tried. `attested` repeats real learners' edits, and `accents` drops all of a sentence's. */
   // prettier-ignore
   shares: {
-    order: 24, agreement: 19, 'verb-form': 13, preposition: 13, article: 10, pronoun: 8, auxiliary: 8, phrase: 8,
-    contraction: 4, spelling: 7, accents: 1, attested: 26,
+    order: 30, agreement: 22, 'verb-form': 13, preposition: 13, article: 10, pronoun: 8, auxiliary: 8, phrase: 8,
+    contraction: 4, spelling: 7, accents: 1, attested: 20,
   },
+  /** A listed confusion is made at every chance this many times in a stage, and then less and less. */
+  drills: 70,
   /** Of moves, those that no tree explains; and those that use a rule of the target where it does not hold. */
   strayMoves: 0.06,
   overuse: 0.15,

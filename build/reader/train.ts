@@ -32,4 +32,7 @@ for (let stage = options.from; stage <= options.to; stage++) {
   await training.prepare(stage);
   if (!options.examplesOnly) training.run(stage);
 }
-if (!options.examplesOnly) training.ship(options.to, options.out);
+if (!options.examplesOnly) {
+  training.ship(options.to, options.out);
+  await training.weighRules(options.to, options.out);
+}

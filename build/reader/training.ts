@@ -1,12 +1,14 @@
 /** A folder of stages. Each has its examples and job, then a checkpoint, then its weights and the reader made of them. */
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { RuleWeights } from '../../electron/engine/check/rules.ts';
 import { Random } from '../../electron/engine/random.ts';
 import type { ReaderPack } from '../../electron/engine/reader/network.ts';
+import { textOf } from '../../electron/engine/text/token.ts';
 import { readPackFile, writePackFile } from '../../electron/packs/pack-file.ts';
 import { openNetwork, READER_FILES } from '../../electron/packs/reader-files.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
-import { writeExamples } from './curriculum.ts';
+import { textFor, writeExamples } from './curriculum.ts';
 import type { TraitList } from './examples.ts';
 import { foundationOf, type Foundation } from './foundation.ts';
 import { writeJob } from './job.ts';
@@ -14,8 +16,13 @@ import { manifestOf, sourcesPageOf } from './manifest.ts';
 import { ParsedText } from './parsed-text.ts';
 import { python } from './python.ts';
 import { STAGES } from './recipe.ts';
+import { ruleWeightsOn } from './rule-weights.ts';
+import { CODES, tongueOf, treebankSentences } from './sources.ts';
 
 export type Prepared = TraitList & { words: number; fingerprint: string };
+
+/** Of each treebank's sentences. */
+const TREEBANK_SAMPLE = 2500;
 
 const readJson = (file: string): unknown => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -69,11 +76,36 @@ export class Training {
   ship(number: number, out: string): void {
     cpSync(this.exported(number), out, { recursive: true });
     writeFileSync(join(out, 'SOURCES.md'), sourcesPageOf(this.#data));
-    const stages = STAGES.slice(0, number).map((stage, index) => ({ ...stage, ...this.#prepared(index + 1) }));
+    const stages = STAGES.slice(0, number).map((stage, index) => {
+      const { words, fingerprint } = this.#prepared(index + 1);
+      return { ...stage, words, fingerprint };
+    });
     writeFileSync(
       join(out, READER_FILES.manifest),
       `${JSON.stringify(manifestOf(this.#data, this.#seed, stages), undefined, 2)}\n`,
     );
+  }
+
+  /** Weighs the rules on all the text that the stages up to `number` have had parsed. */
+  async weighRules(number: number, out: string): Promise<void> {
+    const weights: Record<string, RuleWeights> = {};
+    for (const code of CODES) {
+      const tongue = tongueOf(code);
+      const trees = treebankSentences(this.#data, code).flatMap((sentences) =>
+        sentences
+          .filter(({ isExemplary }) => isExemplary)
+          .slice(0, TREEBANK_SAMPLE)
+          .map(({ tree }) => tree),
+      );
+      const stages = STAGES.slice(0, number).filter(
+        ({ parsedBy }) => parsedBy && existsSync(join(this.#folder(parsedBy), 'trees')),
+      );
+      for (const stage of stages)
+        for (const tree of await textFor(stage, tongue, await this.#parsedText(stage.parsedBy as number)))
+          trees.push(tree);
+      weights[code] = ruleWeightsOn([...new Map(trees.map((tree) => [textOf(tree), tree])).values()], tongue);
+    }
+    writePackFile(join(out, READER_FILES.rules), weights);
   }
 
   /** Makes the stage that a reader was shipped from a finished one again, if the folder has lost it. */

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Calibration } from '../engine/check/correction.ts';
+import type { RuleWeights } from '../engine/check/rules.ts';
 import { Network, type AnyNetwork, type ReaderPack } from '../engine/reader/network.ts';
 import { Reader } from '../engine/reader/reader.ts';
 import { Speller } from '../engine/mistakes/spelling/speller.ts';
@@ -13,6 +14,7 @@ export const READER_FILES = {
   weights: ['weights-1.bin', 'weights-2.bin', 'weights-3.bin'],
   pack: 'reader.pack',
   calibration: 'calibration.pack',
+  rules: 'rules.pack',
   manifest: 'manifest.json',
 };
 
@@ -34,3 +36,6 @@ export function toolsFor(network: AnyNetwork, code: string) {
 
 export const calibrationOf = (code: string) =>
   (readPack(join(READER_FOLDER, READER_FILES.calibration)) as Record<string, Calibration>)[code];
+
+export const ruleWeightsOf = (code: string) =>
+  (readPack(join(READER_FOLDER, READER_FILES.rules)) as Record<string, RuleWeights>)[code];

@@ -7,7 +7,7 @@ import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfe
 import { Analyst } from '../engine/predict/analysis.ts';
 import { locale } from '../engine/wording/locale.ts';
 import { glossesOf, profiles } from '../packs/packs.ts';
-import { calibrationOf, openNetwork, toolsFor } from '../packs/reader-files.ts';
+import { calibrationOf, openNetwork, ruleWeightsOf, toolsFor } from '../packs/reader-files.ts';
 
 /** A text's language, and what is known of its pair. */
 export interface Setup<Sides extends KnownSides = TransferModel> {
@@ -36,7 +36,11 @@ const analysts = recent<Analyst>(2);
 let network: Promise<Network> | undefined;
 
 const packOf = (code: string) =>
-  packs(code, async () => ({ ...toolsFor(await (network ??= openNetwork()), code), calibration: calibrationOf(code) }));
+  packs(code, async () => ({
+    ...toolsFor(await (network ??= openNetwork()), code),
+    calibration: calibrationOf(code),
+    ruleWeights: ruleWeightsOf(code),
+  }));
 
 export const readerOf = async (code: string) => (await packOf(code)).reader;
 

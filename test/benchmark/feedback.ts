@@ -33,7 +33,7 @@ function essay(random: Random): string {
   return text;
 }
 
-export async function* feedbackRows(): AsyncGenerator<string[]> {
+export async function* feedbackRows(): AsyncGenerator<[work: string, time: string]> {
   const folder = scratchFolder();
   const { send, discard } = scratchCalque({ hasWindow: true });
   try {

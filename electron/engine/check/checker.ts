@@ -8,16 +8,20 @@ import type { Speller } from '../mistakes/spelling/speller.ts';
 import { identify, type Profiles } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { Calibration, Correction } from './correction.ts';
+import { doubtedEdits } from './doubts.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { orderProposals } from './order.ts';
+import { phraseProposals } from './phrases.ts';
 import { Proof } from './proof.ts';
+import { ruledEdits, type RuleWeights } from './rules.ts';
 import { respellings } from './spelling.ts';
-import { phraseProposals, wordProposals } from './words.ts';
+import { wordProposal } from './word-proposal.ts';
 
 /** All that checking one language needs. */
 export interface Checker<Sides extends KnownSides = KnownSides> extends Grammar {
   reader: Reader;
   calibration: Calibration;
+  ruleWeights: RuleWeights;
   sides: Sides;
   profiles: Profiles;
   speller?: Speller;
@@ -43,10 +47,15 @@ export async function proofsOf(
   const isWanted = ({ kind, key }: Correction) => kinds.includes(kind) && !isExcused(key);
   const propose = ({ reading, corrections }: Proof) => {
     const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
+    const words = kinds.some((kind) => kind !== 'order')
+      ? [...doubtedEdits(reading, checker, thresholds.word), ...ruledEdits(reading, checker, checker.ruleWeights)]
+      : [];
     return [
       ...(kinds.includes('phrase') ? phraseProposals(reading, checker) : []),
       ...(kinds.includes('order') ? orderProposals(reading, checker, thresholds.move) : []),
-      ...(kinds.some((kind) => kind !== 'order') ? wordProposals(reading, checker, thresholds.word) : []),
+      ...words
+        .filter(({ score }) => score > thresholds.word)
+        .map((scored) => wordProposal(scored, thresholds.word, reading, checker)),
     ];
   };
 

@@ -34,6 +34,8 @@ export interface Language {
   emptyAuxiliary?: WordList;
   /** Some verbs make their perfect with "be", and the others with "have". */
   hasTwoPerfects?: true;
+  /** Names take endings as nouns do, so a name's form can be a mistake. */
+  declinesNames?: true;
   /** Prefixes that leave their verb in a main clause. */
   separablePrefixes?: WordList;
   /** Only a command can do without a subject. */

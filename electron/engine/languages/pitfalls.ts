@@ -22,7 +22,7 @@
  * | `>right`        | a missing word, which belongs before the next word of the pattern, or else after the last |
  *
  * Of several words on the side that is being written, a correction takes the first, and a mistake any. Qualifiers count
- * on the side that is being matched. Elision and fusion follow by themselves: write `de`, and `d'` or `du` comes of it.
+ * on the side that is being matched, and a relation on both. Elision and fusion follow by themselves: write `de`, and `d'` or `du` comes of it.
  */
 
 /** The kinds whose mistakes a language lists. Those of order and spelling need no list. */

@@ -1,11 +1,11 @@
 /** Applies edits, and writes the result as the language would: capitals, spaces, elision, fusion, attached pronouns. */
 import { isNominal, isVerbal, ROOT, type Tree, type Word } from '../syntax/tree.ts';
-import { move, spanOf, type Edit } from '../text/edit.ts';
+import { move, remove, replace, spanOf, type Edit, type WordEdit } from '../text/edit.ts';
 import { capitalise, isAllCapitals, isCapitalised, plain, withCapitalsOf } from '../text/letters.ts';
 import { swapped, undone, type Swap } from '../text/swap.ts';
 import { ADDED, isPunctuation } from '../text/token.ts';
 import { tokenize } from '../text/tokenize.ts';
-import type { Language, Neighbour, Writing } from './language.ts';
+import type { Joint, Language, Neighbour, Writing } from './language.ts';
 
 const mark = (form: string, head: number): Word => ({
   ...ADDED,
@@ -26,6 +26,31 @@ export const uncapitalised = (word: Word, writing: Writing) =>
 const isElided = (word?: Word) => /\p{L}['’]$/u.test(word?.form ?? '');
 const hangsOn = (word?: Word) => /^([-'’]\p{L}|n['’]t$)/u.test(word?.form ?? '');
 const isAbbreviation = (word?: Word) => /\p{L}\.$/u.test(word?.form ?? '');
+
+/** How the language spells the words either side of `position`. */
+function jointAt(tree: Tree, position: number, writing: Writing): Joint {
+  const neighbour = (at: number): Neighbour => {
+    const word = tree[at] ?? mark('', ROOT);
+    return { ...word, plain: plain(word.form), position: at };
+  };
+  return writing.join?.({ left: neighbour(position - 1), right: neighbour(position), tree }) ?? {};
+}
+
+/** The one word that the words either side of `position` make, if they must. */
+function fusionAt(tree: Tree, position: number, { fusedArticles, optionalFusions }: Writing): string | undefined {
+  if (position < 1 || tree[position]?.tag !== 'DET') return undefined;
+  const [adposition, article] = [tree[position - 1], tree[position]].map(({ form }) => plain(form));
+  const [fused] = fusedArticles?.entries().find(([, parts]) => parts[0] === adposition && parts[1] === article) ?? [];
+  return fused && !optionalFusions?.has({ form: fused }) ? fused : undefined;
+}
+
+/** The edits that fit a word to the next, where it was not written so: "j'" for "je", "du" for "de le". */
+export function refitting(tree: Tree, at: number, { writing = {} }: Language): WordEdit[] {
+  const fused = fusionAt(tree, at + 1, writing);
+  if (fused) return [replace(at, fused), remove(at + 1)];
+  const { left } = at + 1 < tree.length && !isPunctuation(tree[at + 1]) ? jointAt(tree, at + 1, writing) : {};
+  return left && left !== plain(tree[at].form) ? [replace(at, left)] : [];
+}
 
 /** A sentence while it is being edited. */
 class Draft {
@@ -153,12 +178,7 @@ class Draft {
 
   #respellAt(position: number) {
     const { words } = this;
-    const neighbour = (at: number): Neighbour => {
-      const word = words[at] ?? mark('', ROOT);
-      return { ...word, plain: plain(word.form), position: at };
-    };
-    const joint =
-      this.#writing.join?.({ left: neighbour(position - 1), right: neighbour(position), tree: words }) ?? {};
+    const joint = jointAt(words, position, this.#writing);
     const [left, right] = [words[position - 1], words[position]] as (Word | undefined)[];
     const wasJoined = isElided(left) || hangsOn(right);
     for (const [word, spelling] of [
@@ -173,11 +193,9 @@ class Draft {
   }
 
   #fuseAt(position: number) {
-    const [left, right] = [this.words[position - 1], this.words[position]] as (Word | undefined)[];
-    if (!left || right?.tag !== 'DET') return;
-    const parts = `${plain(left.form)} ${plain(right.form)}`;
-    const [fused] = this.#writing.fusedArticles?.entries().find(([, own]) => own.join(' ') === parts) ?? [];
-    if (!fused || this.#writing.optionalFusions?.has({ form: fused })) return;
+    const left = this.words[position - 1];
+    const fused = fusionAt(this.words, position, this.#writing);
+    if (!fused) return;
     left.form = withCapitalsOf(left.form, fused.replaceAll("'", this.#apostrophe));
     this.#drop(position);
   }

@@ -1,4 +1,5 @@
 /** "De le"; "parce que ils"; "a hour": the right words, which were not fitted to each other. */
+import { refitting } from '../languages/rewrite.ts';
 import type { Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { replace } from '../text/edit.ts';
@@ -26,10 +27,10 @@ export const contraction: WordKind = {
   recognises(change, grammar) {
     const { wrong, right, before } = change;
     if (!wrong || !right) return false;
-    const next = before[before.indexOf(wrong) + 1] as Word | undefined;
-    const isFusion = next && halvesOf(right, grammar)?.join() === [wrong, next].map(spellingOf).join();
+    const [refitted] = refitting(before, before.indexOf(wrong), grammar.language);
+    const isRefitted = refitted?.type === 'replace' && refitted.form.startsWith(spellingOf(right));
     return (
-      isFusion ||
+      isRefitted ||
       isElisionOf(right, wrong) ||
       isElisionOf(wrong, right) ||
       listedKindOf(change, grammar) === 'contraction'

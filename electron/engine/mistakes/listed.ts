@@ -6,18 +6,37 @@ import { slip, type Change, type Grammar, type Slip } from './word-kind.ts';
 import { Matcher } from './matcher.ts';
 import { isLiteral, patternOf } from './patterns.ts';
 
-export function listedSlips(kind: ListedKind, tree: Tree, grammar: Grammar): Slip[] {
-  const { confusions, phrases } = grammar.pitfalls;
-  const matcher = new Matcher(tree, grammar);
-  const weighed = [
-    ...(confusions[kind] ?? []).map((each) => (typeof each === 'string' ? ([each, 1] as const) : each)),
-    ...(kind === 'phrase' ? phrases.map(([pattern]) => [pattern, 4] as const) : []),
-  ];
-  return weighed.flatMap(([pattern, weight]) =>
-    matcher
-      .matches(pattern, 'right')
-      .flatMap((variants) => variants.map((edits) => slip(pattern, weight / variants.length, ...edits))),
+export interface ListedConfusion {
+  kind: ListedKind;
+  pattern: string;
+  weight: number;
+}
+
+export const confusionsOf = ({ confusions }: Pitfalls): ListedConfusion[] =>
+  Object.entries(confusions).flatMap(([kind, listed]) =>
+    listed.map((each) => {
+      const [pattern, weight] = typeof each === 'string' ? [each, 1] : each;
+      return { kind: kind as ListedKind, pattern, weight };
+    }),
   );
+
+/** The slips that the language's patterns can make, set phrases included: of one kind, or of all. */
+export function listedSlips(tree: Tree, grammar: Grammar, only?: ListedKind): (Slip & { kind: ListedKind })[] {
+  const matcher = new Matcher(tree, grammar);
+  const phrases = grammar.pitfalls.phrases.map(([pattern]): ListedConfusion => ({
+    kind: 'phrase',
+    pattern,
+    weight: 4,
+  }));
+  return [...confusionsOf(grammar.pitfalls), ...phrases]
+    .filter(({ kind }) => kind === (only ?? kind))
+    .flatMap(({ kind, pattern, weight }) =>
+      matcher
+        .matches(pattern, 'right')
+        .flatMap((variants) =>
+          variants.map((edits) => ({ kind, ...slip(pattern, weight / variants.length, ...edits) })),
+        ),
+    );
 }
 
 /** One word or ending for another. A word that is not there is ''. */
@@ -32,9 +51,9 @@ const pairsByLanguage = new WeakMap<Pitfalls, ListedPair[]>();
 function pairsIn(pitfalls: Pitfalls): ListedPair[] {
   const pairs =
     pairsByLanguage.get(pitfalls) ??
-    Object.entries(pitfalls.confusions).flatMap(([kind, confusions]) =>
-      confusions
-        .flatMap((each) => patternOf(typeof each === 'string' ? each : each[0]).flat())
+    confusionsOf(pitfalls).flatMap(({ kind, pattern }) =>
+      patternOf(pattern)
+        .flat()
         .filter(({ isEdited }) => isEdited)
         .flatMap((slot) => {
           const [wrongs, rights] = [slot.wrong, slot.right].map(
@@ -42,7 +61,7 @@ function pairsIn(pitfalls: Pitfalls): ListedPair[] {
           );
           return wrongs.flatMap((wrong) =>
             rights.map((right) => ({
-              kind: kind as ListedKind,
+              kind,
               wrong: wrong.toLowerCase(),
               right: right.toLowerCase(),
             })),

@@ -25,7 +25,7 @@ const nameIn = remembered((option) =>
   isLiteral(option) || /^~[^_]/.test(option) ? spelt(option.replace(/^~/, '')) : '',
 );
 const fullForms = remembered((form) =>
-  form.endsWith("'") ? Array.from('eai', (vowel) => form.slice(0, -1) + vowel) : [],
+  form.endsWith("'") ? Array.from(form === "qu'" ? 'e' : 'eai', (vowel) => form.slice(0, -1) + vowel) : [],
 );
 const isFeature = (qualifier: string) => /^[A-Z\d]/.test(qualifier) && !isTag(qualifier);
 
@@ -242,7 +242,8 @@ export class Matcher {
   /** A verb whose form fits several persons, or shows none, has those of its subject. */
   #subjectFeatures(at: number): Record<string, string> {
     const tree = this.#tree;
-    const subject = tree[at].features.VerbForm === 'Fin' ? subjectOf(tree, clauseOf(tree, at)) : undefined;
+    const mayBeTensed = this.#entries[at].some(({ features }) => features.VerbForm === 'Fin');
+    const subject = mayBeTensed ? subjectOf(tree, clauseOf(tree, at)) : undefined;
     if (subject === undefined || under(tree, subject, /^conj/).length > 0) return {};
     const { Person = '3', Number } = { ...tree[subject].features, ...this.#entries[subject].at(0)?.features };
     return { Person, ...(Number && { Number }) };

@@ -28,8 +28,12 @@ function termOf(text: string): Term | undefined {
 
 function slotOf(text: string): Slot {
   const isNegated = /^!./.test(text);
-  const [wrong, right = wrong] = text.slice(Number(isNegated)).split('>');
-  return { wrong: termOf(wrong), right: termOf(right), isEdited: text.includes('>'), isNegated };
+  const sides = text.slice(Number(isNegated)).split('>');
+  const [wrong, right] = [sides[0], sides.at(-1) ?? ''].map(termOf);
+  // The reader gives a wrong word the relation that the right one would have.
+  if (wrong && right && sides.length > 1)
+    wrong.qualifiers.push(...right.qualifiers.filter((each) => /^[a-z]/.test(each)));
+  return { wrong, right, isEdited: sides.length > 1, isNegated };
 }
 
 export const patternOf = remembered((text): Pattern =>

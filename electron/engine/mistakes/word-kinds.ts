@@ -41,5 +41,5 @@ export function kindOf(change: Change, grammar: Grammar): WordKindId {
 export const slipsOf = (kind: WordKindId, tree: Tree, grammar: Grammar): Slip[] =>
   [
     ...(WORD_KINDS[kind].slips?.(tree, grammar) ?? []),
-    ...(kind === 'spelling' ? [] : listedSlips(kind, tree, grammar)),
+    ...(kind === 'spelling' ? [] : listedSlips(tree, grammar, kind)),
   ].filter(({ weight }) => weight > 0);

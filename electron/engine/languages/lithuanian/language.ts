@@ -8,6 +8,7 @@ export const lithuanian: Language = {
     'kas ką ko kam kuo kur kada kodėl kaip kiek koks kokia kokį kokią kokie kokios kuris kuri kieno',
   ),
   ...FREE_ORDER,
+  declinesNames: true,
   spelling: { accents: true, chat: table('db=dabar nzn=nežinau kdl=kodėl zdz=žodžiu ner=nėra') },
   senses: {
     time: words(`

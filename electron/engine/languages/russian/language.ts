@@ -10,6 +10,7 @@ export const russian: Language = {
   // The conditional particle is annotated as an auxiliary, but goes where no verb does.
   restate: ({ form }) => (form === 'бы' ? { relation: 'discourse' } : undefined),
   ...FREE_ORDER,
+  declinesNames: true,
   senses: {
     time: words(`
       когда сейчас теперь тогда сегодня вчера завтра скоро рано поздно уже всегда никогда часто иногда утром

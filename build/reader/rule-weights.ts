@@ -1,0 +1,41 @@
+import { ruleMatchesIn, type RuleWeights } from '../../electron/engine/check/rules.ts';
+import { confusionsOf } from '../../electron/engine/mistakes/listed.ts';
+import { Matcher } from '../../electron/engine/mistakes/matcher.ts';
+import type { Grammar } from '../../electron/engine/mistakes/word-kind.ts';
+import { rewrite } from '../../electron/engine/languages/rewrite.ts';
+import type { Tree } from '../../electron/engine/syntax/tree.ts';
+import { spellingOf } from '../../electron/engine/text/align.ts';
+import { remove } from '../../electron/engine/text/edit.ts';
+import { Tally } from '../packs/tally.ts';
+
+/** A rule that was never seen broken counts as broken this often. */
+const UNSEEN = 0.3;
+/** In log-odds: what a rule's evidence is discounted by, since a learner's odd sentence is oftener misread. */
+const DISCOUNT = 1;
+const WEAKEST = 0.7;
+
+/** Counts both sides of each rule in correct sentences. */
+export function ruleWeightsOn(trees: Tree[], grammar: Grammar): RuleWeights {
+  const [right, wrong, words] = [new Tally(), new Tally(), new Tally()];
+  const patterns = confusionsOf(grammar.pitfalls).map(({ pattern }) => pattern);
+  const refittings = new Set<string>();
+  for (const tree of trees) {
+    const matcher = new Matcher(tree, grammar);
+    for (const pattern of patterns) right.add(pattern, matcher.matches(pattern, 'right').length);
+    for (const { rule } of ruleMatchesIn(tree, grammar, () => true)) wrong.add(rule);
+    for (const word of tree) words.add(spellingOf(word));
+  }
+  // The ways of fitting words together show themselves where a word is taken out, and its neighbours meet.
+  for (const [index, tree] of trees.entries()) {
+    const gapped = rewrite(tree, [remove(index % tree.length)], grammar.language, { joins: false });
+    for (const { rule } of ruleMatchesIn(gapped, grammar, (each) => each.includes(' → '))) refittings.add(rule);
+  }
+  for (const rule of refittings) right.add(rule, words.count(rule.split(' ').at(-1) as string));
+
+  const weights = [...right].map(
+    ([rule, count]) => [rule, Math.log((count + UNSEEN) / (wrong.count(rule) + UNSEEN)) - DISCOUNT] as const,
+  );
+  return Object.fromEntries(
+    weights.filter(([, weight]) => weight > WEAKEST).map(([rule, weight]) => [rule, Number(weight.toFixed(2))]),
+  );
+}

@@ -1,0 +1,92 @@
+/** The edits that the reader's own doubts suggest. */
+import { candidatesFor } from '../mistakes/candidates.ts';
+import { isOptionalSubject } from '../mistakes/pronoun.ts';
+import type { Grammar } from '../mistakes/word-kind.ts';
+import type { Doubt, Reading } from '../reader/reading.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { spellingOf } from '../text/align.ts';
+import { insert, remove, replace, type WordEdit } from '../text/edit.ts';
+import { isAllCapitals, isCapitalised } from '../text/letters.ts';
+import { logOdds, type Scored, type WordContext } from './word-proposal.ts';
+
+/** Of the words that may be meant, so many are tried in turn. */
+const MOST_FORMS = 2;
+/** In log-odds. An edit beside another that is this likely is taken for a part of it: "du" for "de le". */
+const PART_OF_ONE = 0;
+
+/** Numbers, addresses, names and words with marks of gender are the writer's own. */
+function isEditable({ tree }: Reading, at: number, { language }: Grammar): boolean {
+  const { form, gap, tag } = tree[at];
+  const isName = tag === 'PROPN' && isCapitalised(form) && !language.declinesNames;
+  const isSuffix = gap === '' && /[\d/@#_.-]$/.test(tree[at - 1]?.form ?? '');
+  return (
+    /^[-'’]?\p{L}[\p{L}\p{M}'’-]*$/u.test(form) && !isName && !isSuffix && !(isAllCapitals(form) && form.length > 2)
+  );
+}
+
+/** Correctors cut what is merely wordy, and the reader has learned that from them. Calque cuts only what is wrong. */
+function isDispensable({ tree }: Reading, at: number, { language }: Grammar): boolean {
+  const { tag, form } = tree[at];
+  const isRepeated = [at - 1, at + 1].some((other) => tree[other]?.form === form);
+  return isRepeated || !(/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag) || isOptionalSubject(tree, at, language));
+}
+
+/** The edits whose probability is above `least`, the likeliest first. */
+function likelyEdits(reading: Reading, context: WordContext, least: number): { edit: WordEdit; score: number }[] {
+  const { tokens, doubts } = reading;
+  const edits = doubts.flatMap((doubt, at) => {
+    const isLikely = (type: keyof Doubt) =>
+      logOdds(doubt[type]) > least && (type === 'insert' || isEditable(reading, at, context));
+    const chosen = (type: 'replace' | 'insert') =>
+      isLikely(type)
+        ? context.reader
+            .choose(reading, at, type, type === 'replace' ? candidatesFor(tokens[at].form, context) : [])
+            .filter(
+              ({ form }) =>
+                type === 'insert' ||
+                (form !== tokens[at].form &&
+                  (form !== spellingOf(tokens[at]) || context.language.spelling?.nounCapitals)),
+            )
+            .slice(0, MOST_FORMS)
+            .map(({ form, probability }) => ({
+              edit: (type === 'insert' ? insert : replace)(at, form),
+              score: logOdds(doubt[type] * probability),
+            }))
+        : [];
+    return [
+      ...chosen('insert'),
+      ...chosen('replace'),
+      ...(isLikely('delete') && isDispensable(reading, at, context)
+        ? [{ edit: remove(at), score: logOdds(doubt.delete) }]
+        : []),
+    ];
+  });
+  return edits.filter(({ score }) => score > least).sort((a, b) => b.score - a.score);
+}
+
+/** Whether two edits turn an adposition and its article into one word, or one such word into two. */
+function isFusion(edits: WordEdit[], tree: Tree, { language }: Grammar): boolean {
+  const forms = edits.flatMap((edit) => (edit.type === 'replace' ? [edit.form, spellingOf(tree[edit.at])] : []));
+  const other = edits.find(({ type }) => type !== 'replace') as WordEdit;
+  const word = other.type === 'delete' ? tree[other.at] : other;
+  return (
+    forms.some((form) => language.writing?.fusedArticles?.has(form)) &&
+    Boolean(language.articles?.has(word) || language.prepositions?.includes(spellingOf(word)))
+  );
+}
+
+export function doubtedEdits(reading: Reading, context: WordContext, threshold: number): Scored[] {
+  const likely = likelyEdits(reading, context, Math.min(threshold, PART_OF_ONE));
+  // An insertion is half a place before its word.
+  const placeOf = ({ type, at }: WordEdit) => at - (type === 'insert' ? 0.5 : 0);
+  return likely.map(({ edit, score }) => {
+    const part = likely.find(
+      (other) =>
+        other.score > PART_OF_ONE &&
+        [edit, other.edit].filter(({ type }) => type === 'replace').length === 1 &&
+        [0.5, 1].includes(Math.abs(placeOf(other.edit) - placeOf(edit))) &&
+        isFusion([edit, other.edit], reading.tree, context),
+    );
+    return { edits: part ? [edit, part.edit] : [edit], score };
+  });
+}

@@ -1,0 +1,23 @@
+import { calquesIn, explainCalque } from '../mistakes/phrase.ts';
+import type { Reading } from '../reader/reading.ts';
+import { correctionKey, type Proposal } from './correction.ts';
+import type { WordContext } from './word-proposal.ts';
+
+const totalDoubt = ({ doubts }: Reading) =>
+  doubts.reduce((sum, doubt) => sum + doubt.replace + doubt.delete + doubt.insert, 0);
+
+/** A set phrase is wrong wherever it stands, but its pattern may have met other words that only look like it. */
+const MORE_DOUBT = 1.2;
+/** They go before all else, since they mend several words at once. */
+const PHRASE_MARGIN = 100;
+
+export const phraseProposals = (reading: Reading, context: WordContext): Proposal[] =>
+  calquesIn(reading.tree, context).map(({ setPhrase, edits }) => ({
+    edits,
+    margin: PHRASE_MARGIN + edits.length,
+    judge(wrong, right, result) {
+      if (totalDoubt(result) > totalDoubt(reading) + MORE_DOUBT) return undefined;
+      const key = correctionKey('phrase', [{ form: setPhrase[0] }]);
+      return { kind: 'phrase', edits, wrong, right, key, explain: () => explainCalque(setPhrase, context.sides) };
+    },
+  }));

@@ -1,0 +1,68 @@
+/**
+ * The edits that rules suggest: a language's listed confusions, and its ways of fitting a word to the next. A rule whose
+ * wrong side is hardly ever seen in correct text is strong evidence, and adds to the reader's doubt.
+ */
+import { refitting } from '../languages/rewrite.ts';
+import { candidatesFor } from '../mistakes/candidates.ts';
+import { confusionsOf } from '../mistakes/listed.ts';
+import { Matcher } from '../mistakes/matcher.ts';
+import type { Grammar } from '../mistakes/word-kind.ts';
+import type { Reading } from '../reader/reading.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { spellingOf } from '../text/align.ts';
+import type { WordEdit } from '../text/edit.ts';
+import { logOdds, mainOf, type Scored, type WordContext } from './word-proposal.ts';
+
+/** By rule: the log of how much oftener correct text has its right side than its wrong one. Weak rules are left out. */
+export type RuleWeights = Partial<Record<string, number>>;
+
+/** In log-odds. The reader may never have learned a mistake, so its trust in a word counts no farther than this. */
+const LEAST_DOUBT = -4;
+
+/** Where each rule finds its wrong side, with the ways to mend it. */
+export function ruleMatchesIn(
+  tree: Tree,
+  grammar: Grammar,
+  isWanted: (rule: string) => boolean,
+): { rule: string; variants: WordEdit[][] }[] {
+  const matcher = new Matcher(tree, grammar);
+  const listed = confusionsOf(grammar.pitfalls)
+    .filter(({ pattern }) => isWanted(pattern))
+    .flatMap(({ pattern }) => matcher.matches(pattern, 'wrong').map((variants) => ({ rule: pattern, variants })));
+  const refitted = tree.flatMap((word, at) => {
+    // Names and foreign words are often left unjoined.
+    const edits = /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) ? [] : refitting(tree, at, grammar.language);
+    const rule = edits[0]?.type === 'replace' && `${spellingOf(word)} → ${edits[0].form}`;
+    return rule && isWanted(rule) ? { rule, variants: [edits] } : [];
+  });
+  return [...listed, ...refitted];
+}
+
+/** Of the words that a rule allows, the one that the reader would choose. */
+function likeliest(variants: WordEdit[][], reading: Reading, context: WordContext): WordEdit[] {
+  const { type, at } = mainOf(variants[0]);
+  if (variants.length === 1 || type === 'delete') return variants[0];
+  const chosen = context.reader.choose(
+    reading,
+    at,
+    type,
+    type === 'replace' ? candidatesFor(reading.tokens[at].form, context) : [],
+  );
+  const hasForm = (form: string) => (edits: WordEdit[]) =>
+    edits.some((edit) => edit.type !== 'delete' && spellingOf(edit) === form);
+  return (
+    chosen
+      .values()
+      .map(({ form }) => variants.find(hasForm(form)))
+      .find(Boolean) ?? variants[0]
+  );
+}
+
+export const ruledEdits = (reading: Reading, context: WordContext, weights: RuleWeights): Scored[] =>
+  ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, variants }) => {
+    const doubt = Math.max(...variants[0].map(({ type, at }) => reading.doubts[at][type]));
+    return {
+      edits: likeliest(variants, reading, context),
+      score: Math.max(LEAST_DOUBT, logOdds(doubt)) + (weights[rule] ?? 0),
+    };
+  });
