@@ -30,7 +30,12 @@
   const workbook = new Workbook(workspace);
   const pairInUse = $derived(workspace.model && workspace.pair);
 
-  void notices.guard(() => workspace.open().then(() => typed.load()));
+  // Before all else, so that nothing is typed over it. A damaged database fails once, and is then set aside.
+  typed
+    .load()
+    .catch(() => typed.load())
+    .catch(notices.showFailure);
+  void notices.guard(() => workspace.open());
   // An error belongs to the screen, the pair and the language that it came in.
   $effect(() => {
     void [workspace.screen, workspace.pair, workspace.locale];

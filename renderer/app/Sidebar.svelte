@@ -74,7 +74,7 @@
     }
 
     button {
-      flex: 1;
+      flex: 1 1 5.5rem;
       padding-inline: 0.2rem;
       font-size: 0.8rem;
       text-align: center;
@@ -86,6 +86,12 @@
 
     .locale {
       margin: 0.25rem auto 0;
+    }
+  }
+
+  @media (width < 35rem) {
+    button {
+      flex-basis: 33%;
     }
   }
 </style>

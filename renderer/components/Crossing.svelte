@@ -46,7 +46,7 @@
     {#each hasLines ? links : [] as to, from (from)}
       {#if to < 0}
         <path class="dropped" d="M{centres[0][from] ?? 0} 2v12m-4 4l8 8m0-8l-8 8" />
-      {:else if to !== from || before[from].isMarked}<path
+      {:else if (moves(crossing) && to !== from) || before[from].isMarked}<path
           class={{ moved: before[from].isMarked }}
           d={curve(centres[0][from], centres[1][to])}
         />{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
+  import { moves } from '../../electron/engine/text/crossing.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import Crossing from './Crossing.svelte';
 
@@ -23,7 +24,7 @@
     {const message = $derived(messages?.get(explanation) ?? explanation.message)}
     <div class="row">
       <h3>{title}</h3>
-      {#if matchesNative && nativeName}<span class="badge">
+      {#if matchesNative && nativeName && moves(crossing)}<span class="badge">
           {strings.analysis.matches({ native: nativeName })}
         </span>{/if}
       {#if index === 0}{@render children?.()}{/if}

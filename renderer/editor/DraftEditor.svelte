@@ -30,7 +30,8 @@
 
   function place(card: HTMLElement) {
     if (!editor.opened) return;
-    const { x, y } = editor.pointUnder(editor.opened.finding.start);
+    const { start, end } = editor.opened.finding;
+    const [{ x }, { y }] = [editor.pointUnder(start), editor.pointUnder(end)];
     card.style.left = `${Math.max(0, Math.min(x - 24, editor.host.offsetWidth - card.offsetWidth))}px`;
     card.style.top = `${y + 10}px`;
     if (editor.opened.byKeyboard) card.querySelector<HTMLElement>('.primary')?.focus();

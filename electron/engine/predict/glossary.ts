@@ -53,7 +53,7 @@ function sourcesIn(glosses: Glosses): Map<string, string[]> {
 
 /** "Twenty years old". */
 const isMeasured = (tree: Tree, word: Word) =>
-   tree.some(({ tag, head }) => tag === 'NUM' && tree[tree[head]?.head] === word);
+  tree.some(({ tag, head }) => tag === 'NUM' && tree[tree[head]?.head] === word);
 
 /**
  * Warnings of the target's set phrases that the sentence would get wrong word for word, in either order. An adjective

@@ -10,7 +10,6 @@ import { habitsOf, type Side, type TransferModel } from '../mistakes/order/trans
 import type { Tree, Word } from '../syntax/tree.ts';
 import { crossingOf } from '../text/crossing.ts';
 import { textOf } from '../text/token.ts';
-import { titleOf } from '../wording/constructions.ts';
 import { nameOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
 import { slotVerdicts } from './clause-slots.ts';
@@ -64,7 +63,7 @@ function withVerbsJoined(sentence: Tree, language: Language, target: Side): { tr
   const moved = reordered(tree, swap, language);
   const step: Explanation = {
     construction: 'other',
-    title: titleOf('other'),
+    title: strings.kinds.auxiliary,
     message: strings.analysis.emptyHelper({
       language: nameOf(target),
       verb: tree[verb].form,
