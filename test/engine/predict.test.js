@@ -53,7 +53,7 @@ describe('a native sentence', () => {
     ['fr', 'She wants an orange car.', 'She wants a car orange.'],
     ['fr', 'She has many good friends.', 'She has many good friends.'],
     ['de', 'I know that she has read the book.', 'I know that she the book read has.'],
-    ['de', 'She did not buy the book.', 'She did not buy the book.'],
+    ['de', 'She did not buy the book.', 'She did buy the book not.'],
     ['de', 'We have sold the house.', 'We have the house sold.'],
     ['ja', 'Cats eat fish.', 'Cats fish eat.'],
     ['fr', 'The dog eats meat.', 'The dog eats meat.'],
@@ -65,15 +65,8 @@ describe('a native sentence', () => {
   test('has glosses in a pair with English, and in no other', async () => {
     const glossesOf = async (...request) =>
       (await analyse(...request)).sentences[0].inTargetOrder.map(({ gloss }) => gloss);
-    expect(await glossesOf('en', 'de', 'We have sold the house.')).toEqual([
-      'wir',
-      'haben',
-      'das',
-      'Haus',
-      'verkauft',
-      '',
-    ]);
-    expect(await glossesOf('fr', 'en', 'Elle a une voiture rouge.')).toEqual(['she', 'has', 'a', 'red', 'car', '']);
+    expect(await glossesOf('en', 'de', 'We have sold the house.')).toEqual(['', '', '', 'Haus', 'verkauft', '']);
+    expect(await glossesOf('fr', 'en', 'Elle a une voiture rouge.')).toEqual(['', 'has', '', 'red', 'car', '']);
     expect(new Set(await glossesOf('fr', 'de', 'Elle a une voiture rouge.'))).toEqual(new Set([undefined]));
   });
 

@@ -59,9 +59,9 @@ describe.runIf(process.env.CALQUE_EXPECT_ELECTRON || (existsSync(PATH_FILE) && h
       const box = page.getByLabel('Your sentence');
       await box.press('End');
       await box.pressSequentially('x');
-      expect(await box.inputValue()).toContain('x');
+      expect(await box.innerText()).toContain('x');
       await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.undo());
-      await expect.poll(() => box.inputValue()).not.toContain('x');
+      await expect.poll(() => box.innerText()).not.toContain('x');
     });
 
     test('saves a file, and says when it cannot', async () => {

@@ -273,16 +273,21 @@ describe.runIf(findBrowser())('a teacher’s term', () => {
     await press('Library');
     const before = await exported();
     expect(JSON.parse(before[0])).toHaveLength(5);
-    await open('Backup and restore');
+    await press('Settings');
     const backup = await download('Save a backup', null);
     await expectAccessible();
 
     await user.restart('empty');
     await press('Library');
     await shows('Nothing is saved yet.');
-    await open('Backup and restore');
+    await press('Settings');
     await user.page.getByLabel('Restore from a file').setInputFiles(file('backup.calque', backup));
     await answer('Restore');
+    await user.page
+      .getByRole('status')
+      .getByText(/restored/)
+      .waitFor();
+    await press('Library');
     await shows(/Mia <script>/);
     expect(await exported()).toEqual(before);
   });
