@@ -22,8 +22,12 @@ import { CODES } from './sources.ts';
 import { changeScores } from './word-changes.ts';
 
 /** The shares of correct sentences that may be flagged: for their order, and for anything. A few do hold a mistake. */
-const ALARMS = { everyday: { move: 0.006, all: 0.015 }, prose: { move: 0.009, all: 0.022 } };
-/** No first finding is less likely than not. */
+const ALARMS = {
+  everyday: { move: 0.009, all: 0.016 },
+  prose: { move: 0.014, all: 0.024 },
+  learners: { move: 0.014, all: 1 },
+};
+/** Below these, a correction is too often the wrong one. */
 const LEAST = { move: 0.5, word: 0 };
 /** The thresholds that are tried for a sentence's further findings, on at most so many of learners' sentences. */
 const FURTHER = [-1, -0.5, 0, 0.5];
@@ -41,6 +45,8 @@ const network = await openNetwork();
 
 const rounded = (_: string, value: unknown) =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
+
+const evenHalfOf = (code: string) => data.corrected(code, 'dev').filter((_, index) => index % 2 === 0);
 
 /** For each text, the proofs of its sentences. */
 async function proofsFor(texts: string[], checker: Checker) {
@@ -65,6 +71,12 @@ async function firstThresholds(code: string, checker: Checker): Promise<Threshol
   const sets = [
     { ...ALARMS.everyday, texts: data.everyday(code).tuning },
     { ...ALARMS.prose, texts: data.prose(code).tuning },
+    {
+      ...ALARMS.learners,
+      texts: evenHalfOf(code)
+        .flatMap(({ learner, correct }) => (learner === correct ? learner : []))
+        .slice(0, LEARNERS),
+    },
   ];
   const first = { ...LEAST };
   const scored = [];
@@ -95,7 +107,7 @@ async function firstThresholds(code: string, checker: Checker): Promise<Threshol
 
 /** The best threshold, with its scores; nothing, for a language without corrected sentences. */
 async function furtherThreshold(code: string, checker: Checker, first: Thresholds) {
-  const even = data.corrected(code, 'dev').filter((_, index) => index % 2 === 0);
+  const even = evenHalfOf(code);
   const cases = even.filter((_, index) => index % Math.ceil(even.length / LEARNERS) === 0);
   const tried: (ReturnType<typeof changeScores> & { word: number })[] = [];
   for (const word of cases.length > 0 ? FURTHER : []) {

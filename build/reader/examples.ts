@@ -73,7 +73,9 @@ export class Examples {
       labels: targets.map((target, at) => this.#labels(target, words[at], pair)),
       heads: words.map((word) => (word ? word.head + 1 : UNKNOWN)),
       relations: words.map((word) => (word ? this.#inventory.relations.indexOf(relationOf(word)) : UNKNOWN)),
-      successors: ring.map((_, at) => (pair.isExemplary ? ring[(ring.indexOf(at) + 1) % ring.length] : UNKNOWN)),
+      successors: ring.map((_, at) =>
+        pair.isExemplary && !pair.hasDoubtfulOrder ? ring[(ring.indexOf(at) + 1) % ring.length] : UNKNOWN,
+      ),
       syntaxWeight: pair.syntax?.weight ?? 0,
     };
     const choices = targets.flatMap(({ replacement, missing }, word) => {

@@ -23,7 +23,7 @@ import type { AttestedEdits } from './attested.ts';
 const habitsOf = (code: string) => fitHabits(orderPack(code).statistics.orderings);
 let allHabits: Map<string, Habits> | undefined;
 
-type Source = keyof typeof MISTAKES.shares;
+type Source = keyof typeof MISTAKES.shares | 'order';
 
 export class Learner {
   readonly #tongue: Tongue;
@@ -48,7 +48,7 @@ export class Learner {
 
   write(
     { tree: right, isGold, hasFeatures, isExemplary }: Parsed,
-    only = Object.keys(MISTAKES.shares) as Source[],
+    only = [...Object.keys(MISTAKES.shares), 'order'] as Source[],
   ): SentencePair {
     const [random, { language }] = [this.#random, this.#tongue];
     const changed = new Set<number>();
@@ -58,8 +58,15 @@ export class Learner {
       tree = rewrite(tree, edits, language, { joins });
     };
 
-    let wanted = isExemplary ? this.#count(right.length) : 0;
-    const drilled = wanted > 0 && only.length > 1 && this.#drill(tree);
+    const isFaulty = isExemplary && !random.chance(MISTAKES.untouched);
+    const moves =
+      isFaulty && only.includes('order') && (only.length === 1 || random.chance(MISTAKES.misordered))
+        ? this.#count(right.length / 3)
+        : 0;
+    const ofWords = only.filter((source) => source !== 'order');
+    let wanted =
+      isFaulty && ofWords.length > 0 ? this.#count(right.length) - Number(moves > 0 && random.chance(0.5)) : 0;
+    const drilled = wanted > 0 && ofWords.length > 1 && this.#drill(tree);
     if (drilled) {
       apply(drilled.edits, drilled.kind !== 'contraction');
       wanted--;
@@ -67,12 +74,11 @@ export class Learner {
     // Some sources have nothing for this sentence, so more are tried than are wanted.
     const sources = Array.from(
       { length: 3 * wanted },
-      () => random.pickWeighted(only, (source) => MISTAKES.shares[source]) as Source,
+      () => random.pickWeighted(ofWords, (source) => MISTAKES.shares[source]) as Source,
     );
     // Moves are made last, since patterns look for words in their true order.
-    const moves = sources.slice(0, wanted).filter((source) => source === 'order');
-    for (const source of [...sources.filter((source) => source !== 'order'), ...moves]) {
-      if (source !== 'order' && wanted <= moves.length) continue;
+    for (const source of [...sources, ...new Array<Source>(moves).fill('order')]) {
+      if (source !== 'order' && wanted <= 0) continue;
       const isUntouched = ({ edits }: Slip) =>
         edits.every((edit) => {
           const word = tree.at(spanOf(edit).from);
@@ -105,8 +111,8 @@ export class Learner {
   }
 
   #count(length: number): number {
-    let count = Number(!this.#random.chance(MISTAKES.untouched));
-    while (count > 0 && this.#random.chance(Math.min(0.62, 0.1 + length / 50))) count++;
+    let count = 1;
+    while (this.#random.chance(Math.min(0.62, 0.1 + length / 50))) count++;
     return count;
   }
 

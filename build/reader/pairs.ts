@@ -15,6 +15,8 @@ export interface SentencePair {
   syntax?: Syntax;
   /** Whether `right` is a model of order, and free of mistakes. */
   isExemplary: boolean;
+  /** Its order is not taught, though its words are. */
+  hasDoubtfulOrder?: boolean;
 }
 
 export interface Syntax {

@@ -82,10 +82,12 @@ export const COMMON_NATIVES: Partial<Record<string, number>> = {
 export const MISTAKES = {
   /** The share of sentences that are left correct. */
   untouched: 0.2,
+  /** Of the others, those that get a mistake of order. */
+  misordered: 0.62,
   /** How often each source is tried. `attested` repeats real learners' edits, and `accents` drops all of a sentence's. */
   // prettier-ignore
   shares: {
-    order: 30, agreement: 22, 'verb-form': 13, preposition: 13, article: 10, pronoun: 8, auxiliary: 8, phrase: 8,
+    agreement: 22, 'verb-form': 13, preposition: 13, article: 10, pronoun: 8, auxiliary: 8, phrase: 8,
     contraction: 4, spelling: 7, accents: 1, attested: 20,
   },
   /** A listed confusion is made at every chance this many times in a stage, and then less and less. */

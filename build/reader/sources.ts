@@ -7,7 +7,7 @@ import type { Token } from '../../electron/engine/text/token.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
 import { boundariesOf, grammarOf } from '../../electron/packs/packs.ts';
 import { hasOrdinaryOrder, isSpeech, type DataFolder } from '../packs/data-folder.ts';
-import { pairOf, targetsOf, type SentencePair } from './pairs.ts';
+import { pairOf, targetsOf, trueOrderOf, type SentencePair } from './pairs.ts';
 import { LANGUAGES } from './recipe.ts';
 
 export const CODES = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
@@ -55,4 +55,9 @@ export const learnerSentences = (data: DataFolder, tongue: Tongue): SentencePair
         (word) => word.isExtra || word.replacement || word.missing,
       );
       return changed.length <= 1 + MOST_CHANGED * pair.wrong.length;
-    });
+    })
+    // The corpora lack many of their mistakes of order, and would teach that learners hardly make any.
+    .map((pair, index) => ({
+      ...pair,
+      hasDoubtfulOrder: index % 3 > 0 && trueOrderOf(pair).every((at, rank) => at === rank),
+    }));

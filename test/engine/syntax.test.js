@@ -24,7 +24,7 @@ test('the decoder finds the best of all trees', () => {
       (scores) => {
         const total = (heads) =>
           heads.reduce((sum, head, node) => (node === 0 ? 0 : sum + scores[node * SIZE + head]), 0);
-        const heads = bestTree(scores, SIZE);
+        const heads = bestTree(Array.from({ length: SIZE }, (_, node) => scores.slice(node * SIZE, (node + 1) * SIZE)));
         expect(isTree(heads)).toBe(true);
         expect(total(heads)).toBe(Math.max(...everyTree.map(total)));
       },

@@ -181,7 +181,7 @@ test.each([
   ['predict --native en --target fr Hoy no tengo ganas de trabajar', 1, /neither English nor French/],
   ['predict --native en --target fr --translate He asks him a question', 2, /no translation model/],
   ['translator --native en --target fr --folder docs', 1, /not a translation model/],
-  ['check --target ja --only agreement 猫', 2, /does not check agreement/],
+  ['check --target ja --only article 猫', 2, /does not check article/],
   ['check --target xx Bonjour', 2, /Unknown language code/],
   ['predict --native fr --target fr Bonjour', 2, /Both languages/],
   ['contrast --native en --target en', 2, /Both languages/],

@@ -4,7 +4,7 @@ import type { Language } from '../languages/language.ts';
 import type { Precedents } from './lessons/precedents.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
 import type { Reading } from '../reader/reading.ts';
-import { promisingSwaps } from '../reader/swap-gain.ts';
+import { gainOf, promisingSwaps } from '../reader/swap-gain.ts';
 import { swapped, undone } from '../text/swap.ts';
 import { move } from '../text/edit.ts';
 import { marginFor } from './caution.ts';
@@ -19,25 +19,33 @@ export interface OrderContext {
 /** So many are tried in turn, where the language allows the order that the best would change. */
 const MOST_SWAPS = 2;
 
-/** The best swaps that gain more than the threshold. Each must also pass the margin that its construction adds. */
+/** In log-odds. A swap that the reader does not ask for may still be much liked once it is made. */
+const WORTH_READING = -2.2;
+/** What is assumed of the way back, where joining the words again has fused two and it cannot be read off. */
+const USUAL_LOSS = 3;
+
+/** What a swap gains says more than what undoing it would lose, but the two together say most. */
+const scoreOf = (gain: number, loss: number) => (2 * gain + loss) / 3;
+
+/** The best swaps. Each must pass the threshold, and the margin that its construction adds. */
 export function orderProposals(
   reading: Reading,
   { language, sides, precedents }: OrderContext,
   threshold: number,
 ): Proposal[] {
-  return promisingSwaps(reading, threshold - (precedents?.swaps.largestBonus ?? 0))
+  return promisingSwaps(reading, WORTH_READING - (precedents?.swaps.largestBonus ?? 0))
     .map((swap) => ({ ...swap, gain: swap.gain + (precedents?.swaps.bonusFor(reading.tree, swap) ?? 0) }))
-    .filter(({ gain }) => gain > threshold)
+    .filter(({ gain }) => gain > WORTH_READING)
     .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_SWAPS)
     .map((swap) => ({
       edits: [move(swap)],
-      margin: swap.gain - threshold,
+      margin: scoreOf(swap.gain, USUAL_LOSS) - threshold,
       judge(wrong, right, result) {
-        // Joining the words again may have fused two, and the swap's positions must still hold.
-        const tree = result.tree.length === wrong.length ? result.tree : swapped(wrong, swap);
-        const mistake = undone(swap);
-        const score = swap.gain - marginFor(tree, mistake, language, sides.target);
+        const [mistake, isFused] = [undone(swap), result.tree.length !== wrong.length];
+        const tree = isFused ? swapped(wrong, swap) : result.tree;
+        const loss = isFused ? USUAL_LOSS : -gainOf(result, mistake);
+        const score = scoreOf(swap.gain, loss) - marginFor(tree, mistake, language, sides.target);
         if (score <= threshold) return undefined;
         const explained = () => {
           const { crossing, ...explanation } = explain(tree, wrong, mistake, language, sides, 'before');

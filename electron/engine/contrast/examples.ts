@@ -21,7 +21,7 @@ export interface Example {
 export type Examples = Partial<Record<ConstructionId, Example>>;
 
 /** Each construction's example, and the way in which this native language would most likely break it. */
-export async function examplesFor({ reader, calibration, sides: model }: Checker<TransferModel>): Promise<Examples> {
+export async function examplesFor({ reader, sides: model }: Checker<TransferModel>): Promise<Examples> {
   const written = EXAMPLES[reader.language.code] ?? {};
   const native = habitsOf(model.native);
   const entries = CONSTRUCTIONS.map(async (construction) => {
@@ -45,9 +45,7 @@ export async function examplesFor({ reader, calibration, sides: model }: Checker
       });
     const readings = await reader.read(candidates.map(({ wrong }) => wrong));
     const found = candidates.find(
-      ({ move }, index) =>
-        gainOf(readings[index], undone(move)) >
-        calibration.first.move + marginFor(tree, move, reader.language, model.target),
+      ({ move }, index) => gainOf(readings[index], undone(move)) > marginFor(tree, move, reader.language, model.target),
     );
     const example: Example = found
       ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.moved) }
