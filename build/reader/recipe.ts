@@ -43,32 +43,33 @@ export interface Stage {
 }
 
 /** French has no learners' sentences, and must learn all its mistakes from made-up ones. */
-const MORE_FRENCH = { fr: 22, en: 13, es: 13, de: 14 };
+const MORE_FRENCH = { fr: 21, en: 14, es: 13, de: 14 };
 
 export const STAGES: Stage[] = [
   { words: 1e6, rates: [2e-4, 1.6e-4], mix: { treebanks: 1, text: 0, learners: 0 }, only: ['order'] },
-  { words: 1.2e6, rates: [1.8e-4, 1.7e-4], mix: { treebanks: 0.6, text: 0, learners: 0.4 } },
+  { words: 1.3e6, rates: [1.8e-4, 1.7e-4], mix: { treebanks: 0.62, text: 0, learners: 0.38 } },
   {
-    words: 2.4e6,
+    words: 3e6,
     rates: [1.7e-4, 1.5e-4],
-    mix: { treebanks: 0.1, text: 0.76, learners: 0.14 },
+    mix: { treebanks: 0.12, text: 0.76, learners: 0.12 },
     parsedBy: 1,
     textFrom: 0,
-  },
-  {
-    words: 2.2e6,
-    rates: [1.5e-4, 1.1e-4],
-    mix: { treebanks: 0.1, text: 0.73, learners: 0.17 },
-    parsedBy: 2,
-    textFrom: 0.3,
     languages: MORE_FRENCH,
   },
   {
-    words: 1.8e6,
-    rates: [1.1e-4, 3e-6],
-    mix: { treebanks: 0.12, text: 0.62, learners: 0.26 },
+    words: 3.4e6,
+    rates: [1.5e-4, 1.1e-4],
+    mix: { treebanks: 0.1, text: 0.76, learners: 0.14 },
     parsedBy: 2,
-    textFrom: 0.3,
+    textFrom: 0.35,
+    languages: MORE_FRENCH,
+  },
+  {
+    words: 3e6,
+    rates: [1.1e-4, 3e-6],
+    mix: { treebanks: 0.12, text: 0.67, learners: 0.21 },
+    parsedBy: 2,
+    textFrom: 0.35,
     languages: MORE_FRENCH,
   },
 ];
