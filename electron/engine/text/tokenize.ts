@@ -24,11 +24,10 @@ const UNSPACED = chunkPattern(String.raw`(?<word>(?:${IDEOGRAPH}\p{M}*)+)|\p{Nd}
 
 /** The offsets inside a written word at which another word begins. */
 function cutsIn(word: string, { unspaced, divides, enclitics }: Writing, learned: WordBoundaries): number[] {
-  if (unspaced && learned.segmenter) return segment(word, learned.segmenter);
-  if (divides) {
-    const cuts = Array.from(word.replace(/[‘ʼ´`]/g, "'").matchAll(divides), ({ index }) => index);
-    if (cuts.length > 0) return cuts.filter((cut) => cut > 0 && cut < word.length);
-  }
+  const ruled = divides ? Array.from(word.replace(/[‘ʼ´`]/g, "'").matchAll(divides), ({ index }) => index) : [];
+  const found = unspaced && learned.segmenter ? segment(word, learned.segmenter) : [];
+  const cuts = [...new Set([...ruled, ...found])].sort((a, b) => a - b);
+  if (cuts.length > 0) return cuts.filter((cut) => cut > 0 && cut < word.length);
   return enclitics ? cutEnclitics(word, enclitics, learned.encliticExceptions) : [];
 }
 

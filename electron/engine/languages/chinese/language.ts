@@ -28,5 +28,10 @@ export const chinese: Language = {
     place: words('在 从 往 里 上 下 这里 那里 这儿 那儿 哪里'),
     recipient: words('给 对'),
   },
-  writing: { unspaced: true },
+  writing: {
+    unspaced: true,
+    // The segmenter's dictionary joins a negation to its verb, a number to its measure word, and a verb to 了.
+    divides:
+      /(?<=[没沒])(?![有法事错錯什收落空用])|(?<=不)(?=[吃喝去来來做走看忙贵貴难難])|(?<=[一二两兩三四五六七八九十几幾那这這哪])(?=[本张張件位只条條辆輛双雙])|(?<![为為除不])(?=了(?![解如]))/gu,
+  },
 };
