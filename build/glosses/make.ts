@@ -11,7 +11,7 @@ import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { PACK_FILES, PACKS_FOLDER } from '../../electron/packs/packs.ts';
 import { DataFolder } from '../packs/data-folder.ts';
 import { readAll } from '../packs/read-all.ts';
-import { Tally } from '../packs/tally.ts';
+import { Tally } from '../../electron/engine/tally.ts';
 import { align } from './align.ts';
 
 /** A gloss must have been seen this often, and for this share of its word's uses. */

@@ -8,7 +8,7 @@ import {
 } from '../../electron/engine/mistakes/spelling/usage.ts';
 import type { Tree, Word } from '../../electron/engine/syntax/tree.ts';
 import { plain } from '../../electron/engine/text/letters.ts';
-import { Tally } from '../packs/tally.ts';
+import { Tally } from '../../electron/engine/tally.ts';
 
 const OWN_STATES = 400;
 const FEWEST_IN_A_STATE = 8;

@@ -6,6 +6,7 @@ import { Command } from 'commander';
 import { Converter } from 'opencc-js/cn2t';
 import { joined, tagsOf, windowsOf } from '../../electron/engine/contrast/tag-windows.ts';
 import { languageOf } from '../../electron/engine/languages/languages.ts';
+import { MarkingCounter } from '../../electron/engine/languages/marking.ts';
 import { OrderCounter } from '../../electron/engine/mistakes/order/evidence.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
@@ -38,14 +39,14 @@ for (const code of command.args.length > 0 ? command.args : data.languages) {
     const boundaries = learnBoundaries(language, all, data.everyday(code).training, new Random(1));
     writePackFile(join(PACKS_FOLDER, code, PACK_FILES.boundaries), boundaries);
   }
-  const counter = new OrderCounter(language);
+  const [counter, marks] = [new OrderCounter(language), new MarkingCounter(language)];
   for (const treebank of written.length > 0 ? written : treebanks)
-    for (const tree of data.trees(treebank)) counter.add(tree);
+    for (const tree of data.trees(treebank)) for (const each of [counter, marks]) each.add(tree);
   if (hasReader(code)) for (const tree of await readAll(code, everyday)) counter.add(tree);
 
   // Shuffled, so that a pack's two halves are alike in genre and no sentence can be read from it.
   const tagWindows = joined(new Random(1).shuffled(windowsOf(trees.flatMap((tree) => tagsOf(tree, language)))));
-  const { statistics } = counter;
+  const statistics = { ...counter.statistics, marking: marks.marking };
   const version = createHash('sha256').update(JSON.stringify(statistics)).update(tagWindows).digest('hex').slice(0, 12);
   mkdirSync(join(PACKS_FOLDER, code), { recursive: true });
   writePackFile(join(PACKS_FOLDER, code, PACK_FILES.order), { version, statistics, tagWindows } satisfies OrderPack);

@@ -9,7 +9,7 @@ import { folded, plain } from '../../electron/engine/text/letters.ts';
 import { gapsIn, SEGMENTER_SIZE } from '../../electron/engine/text/segmenter.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
-import { Tally } from './tally.ts';
+import { Tally } from '../../electron/engine/tally.ts';
 
 /** Logistic regression by AdaGrad, on the runs of characters that the tokenizer would hand to the segmenter. */
 function trainSegmenter(trees: Tree[], random: Random): Uint8Array {

@@ -17,7 +17,7 @@ import {
   toolsFor,
 } from '../../electron/packs/reader-files.ts';
 import { DataFolder } from '../packs/data-folder.ts';
-import { rereadable } from './rereadable.ts';
+import { rereading } from '../../electron/engine/reader/rereading.ts';
 import { CODES } from './sources.ts';
 import { changeScores } from './word-changes.ts';
 
@@ -131,7 +131,7 @@ const fitted = [];
 for (const code of CODES) {
   const sides = { target: { code, evidence: allEvidence(orderPack(code).statistics, code), habits: {} } };
   const checker = {
-    ...toolsFor(rereadable(network), code),
+    ...toolsFor(rereading(network), code),
     sides,
     profiles: profiles(),
     ruleWeights: ruleWeightsOf(code),

@@ -2,12 +2,12 @@
 import { pieceCutter } from '../../electron/engine/reader/pieces.ts';
 import { Random } from '../../electron/engine/random.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
-import { AttestedEdits } from './attested.ts';
+import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attested.ts';
 import { Examples, type TraitList } from './examples.ts';
 import type { Foundation } from './foundation.ts';
 import { Grafts } from './grafts.ts';
 import { Learner } from './learner.ts';
-import type { SentencePair } from './pairs.ts';
+import type { SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { ParsedText } from './parsed-text.ts';
 import { LANGUAGES, TEXT_USES, type Stage } from './recipe.ts';
 import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed, type Tongue } from './sources.ts';
@@ -58,7 +58,7 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
       for (const end = words + wanted; words < end;) words += examples.add(next(), tongue);
     };
     const real = stage.mix.learners > 0 ? learnerSentences(data, tongue) : [];
-    const learner = new Learner(tongue, new AttestedEdits(real, tongue.language), random);
+    const learner = new Learner(tongue, new AttestedEdits(attestedIn(real, tongue.language)), random);
     const own = wordsFor(stage, code);
 
     const gold = fromTreebanks(treebankSentences(data, code), random);

@@ -8,8 +8,8 @@ import { NO_TRAIT, QUERIES, UNLISTED, wordTrait, type Candidate } from '../../el
 import { baseRelation, type Word } from '../../electron/engine/syntax/tree.ts';
 import { spellingOf } from '../../electron/engine/text/align.ts';
 import { isAdded, type Token } from '../../electron/engine/text/token.ts';
-import { Tally } from '../packs/tally.ts';
-import { targetsOf, trueOrderOf, type SentencePair, type Target } from './pairs.ts';
+import { Tally } from '../../electron/engine/tally.ts';
+import { targetsOf, trueOrderOf, type SentencePair, type Target } from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { Tongue } from './sources.ts';
 
 /** In place of a label that is not known, which then teaches nothing. */

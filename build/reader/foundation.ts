@@ -5,7 +5,7 @@ import type { Inventory } from '../../electron/engine/reader/inventory.ts';
 import type { Vocabulary } from '../../electron/engine/reader/pieces.ts';
 import { FEATURES } from '../../electron/engine/syntax/tree.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
-import { Tally } from '../packs/tally.ts';
+import { Tally } from '../../electron/engine/tally.ts';
 import { relationOf } from './examples.ts';
 import { python } from './python.ts';
 import { NETWORK } from './recipe.ts';

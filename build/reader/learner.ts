@@ -13,12 +13,12 @@ import { unhyphenated, withoutAccents } from '../../electron/engine/text/letters
 import { respectsPunctuation } from '../../electron/engine/text/swap.ts';
 import { isAdded, isPunctuation, textOf } from '../../electron/engine/text/token.ts';
 import { orderPack, packedLanguages } from '../../electron/packs/packs.ts';
-import { Tally } from '../packs/tally.ts';
-import { pairOf, type SentencePair } from './pairs.ts';
+import { Tally } from '../../electron/engine/tally.ts';
+import { pairOf, type SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { COMMON_NATIVES, MISTAKES, OWN_TREES } from './recipe.ts';
 import type { Parsed, Tongue } from './sources.ts';
 import { slipsOf } from '../../electron/engine/mistakes/word-kinds.ts';
-import type { AttestedEdits } from './attested.ts';
+import type { AttestedEdits } from '../../electron/engine/mistakes/attested.ts';
 
 const habitsOf = (code: string) => fitHabits(orderPack(code).statistics.orderings);
 let allHabits: Map<string, Habits> | undefined;

@@ -6,7 +6,7 @@ import { rewrite } from '../../electron/engine/languages/rewrite.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import { spellingOf } from '../../electron/engine/text/align.ts';
 import { remove } from '../../electron/engine/text/edit.ts';
-import { Tally } from '../packs/tally.ts';
+import { Tally } from '../../electron/engine/tally.ts';
 
 /** A rule that was never seen broken counts as broken this often. */
 const UNSEEN = 0.3;

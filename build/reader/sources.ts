@@ -7,7 +7,7 @@ import type { Token } from '../../electron/engine/text/token.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
 import { boundariesOf, grammarOf } from '../../electron/packs/packs.ts';
 import { hasOrdinaryOrder, isSpeech, type DataFolder } from '../packs/data-folder.ts';
-import { pairOf, targetsOf, trueOrderOf, type SentencePair } from './pairs.ts';
+import { pairOf, targetsOf, trueOrderOf, type SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { LANGUAGES } from './recipe.ts';
 
 export const CODES = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];

@@ -1,6 +1,6 @@
 /** Cuts the published encoder's vocabulary down to the pieces that the twelve languages use. */
 import { pieceCutter, SPACE, UNKNOWN_PIECE, type Vocabulary } from '../../electron/engine/reader/pieces.ts';
-import type { Tally } from '../packs/tally.ts';
+import type { Tally } from '../../electron/engine/tally.ts';
 
 const CHARACTER = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Common}]?$/u;
 

@@ -1,6 +1,7 @@
 import { Storage } from '../store/storage.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { WorkerPool, WORKERS, WORKERS_BESIDE_WINDOW } from '../workers/worker-pool.ts';
+import { ClassModels } from './class-models.ts';
 import { Classroom } from './classroom.ts';
 import { Languages } from './languages.ts';
 import { PairModels } from './pair-models.ts';
@@ -24,19 +25,22 @@ export function createCalque({ dataFolder, launch, launchReader = launch, hasWin
   const languages = new Languages(storage);
   const models = new PairModels(storage, languages);
   const trainings = new Trainings(launch, hasWindow ? WORKERS_BESIDE_WINDOW : WORKERS, models);
-  const texts = new Texts(readers, languages, models, storage);
+  const classModels = new ClassModels(storage, languages, models, launch);
+  const texts = new Texts(readers, languages, models, classModels, storage);
   const translators = new Translators(storage, languages, launch);
   return {
     storage,
     readers,
     languages,
     models,
+    classModels,
     trainings,
     texts,
     translators,
     classroom: new Classroom(storage, languages, models, texts),
     close(): void {
       trainings.cancelAll();
+      classModels.close();
       translators.close();
       readers.close();
       storage.close();

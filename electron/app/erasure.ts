@@ -119,6 +119,8 @@ export async function erase(
     for (const { id } of lessons) store.lessons.remove(id);
     for (const text of typed) store.typed.keep({ ...text, text: '' });
     for (const { id } of models) store.models.remove(id);
+    // Any of them may have learned from this learner, under a native language that has since been corrected.
+    for (const pair of essays.length > 0 ? store.classModels.pairs() : []) store.classModels.remove(pair);
   });
   if (withDamaged) storage.removeDamaged();
 }

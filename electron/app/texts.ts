@@ -21,6 +21,7 @@ import type { Storage } from '../store/storage.ts';
 import type { Setup } from '../workers/checkers.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import { checkSize, checkWords, eachAdmitted } from './admission.ts';
+import type { ClassModels } from './class-models.ts';
 import type { LanguageEntry, Languages } from './languages.ts';
 import type { PairModels } from './pair-models.ts';
 
@@ -54,12 +55,14 @@ export class Texts {
   readonly #readers: WorkerPool;
   readonly #languages: Languages;
   readonly #models: PairModels;
+  readonly #classModels: ClassModels;
   readonly #storage: Storage;
 
-  constructor(readers: WorkerPool, languages: Languages, models: PairModels, storage: Storage) {
+  constructor(readers: WorkerPool, languages: Languages, models: PairModels, classModels: ClassModels, storage: Storage) {
     this.#readers = readers;
     this.#languages = languages;
     this.#models = models;
+    this.#classModels = classModels;
     this.#storage = storage;
   }
 
@@ -109,7 +112,7 @@ export class Texts {
     return this.#readers.run('material', { text, setup: this.#setup(pair, pair.target) });
   }
 
-  analyse(texts: string[], pair: Pair, typedIn?: string): Promise<Result<Analysis>[]> {
+  analyse(texts: string[], pair: Pair, typedIn?: string, kinds?: Kind[]): Promise<Result<Analysis>[]> {
     this.#languages.checkPair(pair);
     const sideOf = this.#sideFinder(pair, typedIn);
     const admit = (text: string) => {
@@ -123,7 +126,7 @@ export class Texts {
         const setup = this.#setup(pair, code);
         const answers = await inBatches(
           items.map(({ text }) => text),
-          (batch) => this.#readers.run('analyse', { texts: batch, setup }),
+          (batch) => this.#readers.run('analyse', { texts: batch, setup, kinds }),
         );
         items.forEach((item, index) => analyses.set(item, answers[index]));
       }
@@ -168,8 +171,9 @@ export class Texts {
   }
 
   #setup(pair: Pair, code: string): Setup {
-    const { id: modelId, transfer: sides } = this.#models.inUse(pair);
-    return { code, sides, modelId, lessons: this.#storage.store.lessons.list(pair) };
+    const [{ id, transfer: sides }, learned] = [this.#models.inUse(pair), this.#classModels.inUse(pair)];
+    const lessons = this.#storage.store.lessons.list(pair);
+    return { code, sides, modelId: id + (learned?.stamp ?? ''), lessons, experience: learned?.experience };
   }
 
   /** Tells which language of the pair a text is in, and refuses one that is in neither. */

@@ -1,10 +1,8 @@
 /** Correct sentences, with the mistakes that exercises can be made of. */
-import { proofsOf, type Checker } from '../engine/check/checker.ts';
-import type { TransferModel } from '../engine/mistakes/order/transfer.ts';
-import { mistakesIn, type Mistake } from '../engine/predict/mistakes.ts';
-import type { Tree } from '../engine/syntax/tree.ts';
+import { KINDS } from '../engine/mistakes/kinds.ts';
+import { mistakesIn, type Mistake, type Predictor, type Search } from '../engine/predict/mistakes.ts';
+import type { Reading } from '../engine/reader/reading.ts';
 import { textOf } from '../engine/text/token.ts';
-import { formMistakesIn } from './form-mistakes.ts';
 
 export interface Material {
   right: string;
@@ -15,25 +13,21 @@ export interface Material {
 /** In log-odds. A worksheet is printed, so a mistake on it must be surer than a finding. */
 const SURER = 1;
 
-/** For each sentence, the predicted mistakes of order that the checker surely undoes. */
-async function orderMistakesIn(trees: Tree[], checker: Checker<TransferModel>): Promise<Mistake[][]> {
-  const predicted = await mistakesIn(trees, checker);
-  const sentences = predicted.flat().map(({ text }) => checker.reader.tokenize(text));
-  const proofs = await proofsOf(sentences, checker, ['order']);
-  let next = 0;
-  return trees.map((tree, index) =>
-    predicted[index].filter(() => {
-      const { reading, corrections } = proofs[next++];
-      const isSure = (corrections.at(0)?.score ?? 0) > checker.calibration.first.move + SURER;
-      return isSure && textOf(reading.tokens) === textOf(tree);
-    }),
-  );
-}
+/** A class may need to practise what is seldom expected of it, and accents too. */
+const WIDE_SEARCH: Search = {
+  kinds: KINDS,
+  order: { tried: 5, least: 0.0003 },
+  words: { tried: 12, least: 0.001 },
+  alike: 2,
+};
 
 /** Material from those correct sentences that invite a mistake which is surely one. */
-export async function materialFrom(trees: Tree[], checker: Checker<TransferModel>): Promise<Material[]> {
-  const [misordered, miswritten] = [await orderMistakesIn(trees, checker), await formMistakesIn(trees, checker)];
-  return trees
-    .map((tree, index) => ({ right: textOf(tree), mistakes: [...misordered[index], ...miswritten[index]] }))
+export async function materialFrom(readings: Reading[], predictor: Predictor): Promise<Material[]> {
+  const { move, word } = predictor.calibration.first;
+  const surer = { move: move + SURER, word: word + SURER };
+  const calibration = { first: surer, further: surer };
+  const mistakes = await mistakesIn(readings, { ...predictor, calibration }, WIDE_SEARCH);
+  return readings
+    .map(({ tokens }, index) => ({ right: textOf(tokens), mistakes: mistakes[index] }))
     .filter(({ mistakes }) => mistakes.length > 0);
 }

@@ -21,13 +21,15 @@ const settings = z.object({
 });
 
 /** From the pair's model in use, unless another is named. */
-const differences = (input: Pair & { model?: string }, { models, readers }: Calque) =>
-  differencesOf(input.model ? models.get(input.model) : models.inUse(input), readers);
+const differences = (input: Pair & { model?: string }, { models, classModels, readers }: Calque) => {
+  const model = input.model ? models.get(input.model) : models.inUse(input);
+  return differencesOf(model, classModels.inUse(model), readers);
+};
 
 export const modelOperations = {
   differences: operation({ ...pair, model: id.optional() }, differences),
-  differencesCsv: operation({ ...pair, model: id.optional() }, (input, calque) =>
-    differences(input, calque).then(differencesCsv),
+  differencesCsv: operation({ ...pair, model: id.optional() }, async (input, calque) =>
+    differencesCsv(await differences(input, calque), calque.trainings.progress(input)?.provisional),
   ),
 
   // These two answer when the training has finished.
@@ -55,6 +57,13 @@ export const modelOperations = {
   trainingProgress: operation(pair, (input, { trainings }) => trainings.progress(input)),
   trainings: operation({}, (_, { trainings }) => trainings.all()),
   cancelTraining: operation(pair, (input, { trainings }) => trainings.cancel(input)),
+
+  classModel: operation(pair, (input, { classModels }) => classModels.summaryOf(input)),
+  useClassModel: operation({ ...pair, isWanted: z.boolean() }, (input, { classModels }) =>
+    classModels.choose(input, input.isWanted),
+  ),
+  /** Answers when every pair's model is up to date, with the pairs whose model has changed. */
+  learnFromClasses: operation({}, (_, { classModels }) => classModels.refresh()),
 
   models: operation(pair, (input, { storage: { store } }) => {
     const inUse = store.models.idInUse(input);

@@ -4,16 +4,17 @@ import { BOXES } from '../store/typed-texts.ts';
 import { code, operation, pair, sentence } from './operation.ts';
 
 const texts = z.array(z.string());
+const kinds = z.array(z.enum(KINDS)).optional();
 
 /** Of several texts, each gets a result of its own. */
 export const textOperations = {
   check: operation(
-    { target: code, native: code.optional(), texts, kinds: z.array(z.enum(KINDS)).optional() },
+    { target: code, native: code.optional(), texts, kinds },
     ({ texts, target, native, kinds }, calque) => calque.texts.check(texts, target, native, kinds),
   ),
 
-  analyse: operation({ ...pair, typedIn: code.optional(), texts }, (input, calque) =>
-    calque.texts.analyse(input.texts, input, input.typedIn),
+  analyse: operation({ ...pair, typedIn: code.optional(), texts, kinds }, (input, calque) =>
+    calque.texts.analyse(input.texts, input, input.typedIn, input.kinds),
   ),
 
   /** `analyse`, for the one text that is being typed. */

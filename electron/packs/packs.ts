@@ -3,6 +3,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Corpus } from '../engine/contrast/corpus.ts';
 import type { Glosses, GlossPack } from '../engine/predict/glosses.ts';
+import type { Prospect } from '../engine/predict/ranker/expectation.ts';
+import type { Experience } from '../engine/predict/ranker/ranker.ts';
 import { Lexicon, type PackedLexicon } from '../engine/languages/lexicon/lexicon.ts';
 import { PITFALLS } from '../engine/languages/all-pitfalls.ts';
 import { languageOf } from '../engine/languages/languages.ts';
@@ -23,7 +25,9 @@ export const PACK_FILES = {
   lexicon: 'lexicon.pack',
   usage: 'usage.pack',
   glosses: 'glosses.pack',
+  learners: 'learners.pack',
   profiles: 'profiles.pack',
+  ranker: 'ranker.pack',
 };
 
 /** The counts that every language has. `version` changes whenever they do. */
@@ -71,6 +75,20 @@ export function glossesOf(from: string, into: string): Glosses | undefined {
   const other = from === 'en' ? into : from;
   if (![from, into].includes('en') || !has(other, PACK_FILES.glosses)) return undefined;
   return (read(other, PACK_FILES.glosses) as GlossPack)[from === 'en' ? 'fromEnglish' : 'intoEnglish'];
+}
+
+/** What learners of a target are known to write, and what its everyday sentences give occasion for. */
+export interface LearnersPack extends Pick<Experience, 'attested'> {
+  prospects: Prospect[];
+}
+
+let loadedWeights: Experience['weights'] | undefined;
+const loadedLearners = new Map<string, LearnersPack>();
+
+export function builtInExperience(code: string): Experience & LearnersPack {
+  const own = loadedLearners.get(code) ?? (read(code, PACK_FILES.learners) as LearnersPack);
+  loadedLearners.set(code, own);
+  return { ...own, weights: (loadedWeights ??= read(PACK_FILES.ranker) as Experience['weights']) };
 }
 
 let loadedProfiles: Profiles | undefined;

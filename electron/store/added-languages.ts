@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Corpus } from '../engine/contrast/corpus.ts';
-import type { OrderStatistics } from '../engine/mistakes/order/evidence.ts';
+import type { Statistics } from '../engine/mistakes/order/transfer.ts';
 
 /** Native languages that the user has added from a treebank. */
 export const addedLanguagesIn = (database: Database) => ({
@@ -13,7 +13,7 @@ export const addedLanguagesIn = (database: Database) => ({
       )
       .get(code);
     return (
-      row && { statistics: JSON.parse(row.statistics) as OrderStatistics, tagWindows: Uint8Array.from(row.tagWindows) }
+      row && { statistics: JSON.parse(row.statistics) as Statistics, tagWindows: Uint8Array.from(row.tagWindows) }
     );
   },
 
@@ -26,6 +26,7 @@ export const addedLanguagesIn = (database: Database) => ({
   /** Its pair models go with it. Saved analyses stay. */
   remove: database.transaction((code: string) => {
     database.prepare('DELETE FROM added_languages WHERE code = ?').run(code);
-    database.prepare('DELETE FROM pair_models WHERE ? IN (native, target)').run(code);
+    for (const table of ['pair_models', 'class_models'])
+      database.prepare(`DELETE FROM ${table} WHERE ? IN (native, target)`).run(code);
   }),
 });

@@ -80,6 +80,8 @@ export interface Filter extends Partial<Pair> {
   /** Instants in ISO 8601; `before` is left out of the range. */
   since?: string;
   before?: string;
+  /** Only essays that a teacher has worked on. */
+  isMarked?: true;
   withBinned?: boolean;
   sort?: keyof typeof ORDERS;
   limit?: number;
@@ -114,6 +116,8 @@ const CONDITIONS: Record<Exclude<keyof Filter, 'sort' | 'limit' | 'withBinned'>,
   assignmentId: 'assignment_id = :assignmentId',
   learnerId: 'learner_id = :learnerId',
   construction: "EXISTS (SELECT 1 FROM json_each(:construction) WHERE instr(constructions, ' ' || value || ' '))",
+  isMarked: `learner_id NOT NULL AND (is_reviewed OR EXISTS
+    (SELECT 1 FROM contents AS own WHERE own.id = e.id AND own.review ->> 'isUntouched' IS NULL))`,
   since: 'saved_at >= :since',
   before: 'saved_at < :before',
   search: 'e.id IN (SELECT rowid FROM search WHERE search MATCH :search)',

@@ -79,4 +79,13 @@ export const MIGRATIONS: Migration[] = [
   CREATE INDEX entries_by_load ON entries (summary ->> 'load', id);
   `,
   addClasses,
+  `
+  CREATE TABLE class_models (
+    native TEXT NOT NULL,
+    target TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    model TEXT NOT NULL,
+    PRIMARY KEY (native, target)
+  ) STRICT;
+  `,
 ];

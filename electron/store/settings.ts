@@ -6,6 +6,8 @@ export interface Pair {
   target: string;
 }
 
+export const isSamePair = (a: Pair, b: Pair) => a.native === b.native && a.target === b.target;
+
 export interface Translator {
   name: string;
   /** Left out for a downloaded model, which is in the data folder. */
@@ -20,6 +22,8 @@ interface Settings {
   typed: TypedText[];
   /** By pair. */
   translators: Partial<Record<string, Translator>>;
+  /** The pairs whose model is not to learn from the class. */
+  builtInPairs: Pair[];
   /** Where a damaged database was moved, until the user has been offered a backup. */
   setAside: string | null;
 }

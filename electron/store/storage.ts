@@ -9,6 +9,7 @@ import { causeOf } from '../foreign-errors.ts';
 import { addedLanguagesIn } from './added-languages.ts';
 import { backupsIn, fileTime } from './backups.ts';
 import { binIn } from './bin.ts';
+import { classModelsIn } from './class-models.ts';
 import { classesIn } from './classes.ts';
 import { isDamage, openDatabase, withDatabase, type Opening } from './database.ts';
 import { lessonsIn } from './lessons.ts';
@@ -32,6 +33,7 @@ const storeIn = (database: Database) => ({
   settings: settingsIn(database),
   typed: typedTextsIn(database),
   models: pairModelsIn(database),
+  classModels: classModelsIn(database),
   languages: addedLanguagesIn(database),
   library: libraryIn(database),
   classes: classesIn(database),

@@ -6,17 +6,22 @@ import type { Network } from '../engine/reader/network.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
 import { Analyst } from '../engine/predict/analysis.ts';
 import type { Glossary } from '../engine/predict/glossary.ts';
+import type { Predictor } from '../engine/predict/mistakes.ts';
+import { Ranker, type Experience } from '../engine/predict/ranker/ranker.ts';
+import type { Kind } from '../engine/mistakes/kinds.ts';
 import { locale } from '../engine/wording/locale.ts';
-import { glossesOf, profiles } from '../packs/packs.ts';
+import { builtInExperience, glossesOf, profiles } from '../packs/packs.ts';
 import { calibrationOf, openNetwork, ruleWeightsOf, toolsFor } from '../packs/reader-files.ts';
 
 /** A text's language, and what is known of its pair. */
 export interface Setup<Sides extends KnownSides = TransferModel> {
   code: string;
   sides: Sides;
-  /** Differs whenever `sides` does. */
+  /** Differs whenever `sides` or `experience` does. */
   modelId: string;
   lessons: Lesson[];
+  /** What a class has taught the pair's model. */
+  experience?: Experience;
 }
 
 /** Keeps what was made for the last few keys. A native sentence and its translation need one each. */
@@ -33,6 +38,7 @@ function recent<Value>(size: number) {
 
 const packs = recent<Promise<Omit<Checker, 'sides' | 'profiles'>>>(Infinity);
 const checkers = recent<Promise<Checker>>(3);
+const rankers = recent<Ranker>(2);
 const analysts = recent<Analyst>(2);
 const glossaries = recent<Promise<Glossary | undefined>>(1);
 let network: Promise<Network> | undefined;
@@ -65,9 +71,15 @@ const glossaryOf = (native: string, target: string) =>
     return glosses && back && { glosses, back, target: await packOf(target) };
   });
 
-export async function analystFor(setup: Setup): Promise<Analyst> {
-  const checker = await checkerFor(setup);
+export async function predictorFor(setup: Setup): Promise<Predictor> {
+  const { sides, experience, modelId } = setup;
+  const ranker = rankers(modelId, () => new Ranker(sides, [builtInExperience(sides.target.code), experience ?? []].flat()));
+  return { ...(await checkerFor(setup)), ranker };
+}
+
+export async function analystFor(setup: Setup, kinds?: Kind[]): Promise<Analyst> {
+  const predictor = await predictorFor(setup);
   const { native, target } = setup.sides;
   const glossary = setup.code === target.code ? undefined : await glossaryOf(native.code, target.code);
-  return analysts(locale() + setupKey(setup), () => new Analyst(checker, glossary));
+  return analysts([locale(), kinds, setupKey(setup)].join(), () => new Analyst(predictor, { glossary, kinds }));
 }

@@ -12,6 +12,7 @@ import { loadOf } from '../engine/predict/meaning/memory-load.ts';
 import { structureOf } from '../engine/predict/meaning/structure.ts';
 import { startBackend, type Backend } from '../engine/contrast/backend.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
+import type { Corrected } from '../engine/predict/ranker/examples.ts';
 import { revisionOf, type Held } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
@@ -19,7 +20,7 @@ import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
 import { extentOf, type Token } from '../engine/text/token.ts';
 import { hasReader, profiles } from '../packs/packs.ts';
 import type { ModelFolder } from '../translation/model-folder.ts';
-import { analystFor, checkerFor, readerOf, type Setup } from './checkers.ts';
+import { analystFor, checkerFor, predictorFor, readerOf, type Setup } from './checkers.ts';
 
 /** Runs `work` once over the members of all lists, and deals its answers back out. */
 async function together<Item, Answer>(
@@ -33,6 +34,7 @@ async function together<Item, Answer>(
 
 /** Behind typing, but not so far that other busy programs starve it. Windows has no step between normal and below. */
 const TRAINING_PRIORITY = process.platform === 'win32' ? constants.priority.PRIORITY_BELOW_NORMAL : 4;
+const yieldToTyping = () => setPriority(Math.max(getPriority(), TRAINING_PRIORITY));
 
 interface CheckRequest {
   texts: string[];
@@ -71,8 +73,8 @@ export const jobs = {
     );
   },
 
-  async analyse({ texts, setup }: { texts: string[]; setup: Setup }) {
-    const analyst = await analystFor(setup);
+  async analyse({ texts, setup, kinds }: { texts: string[]; setup: Setup; kinds?: Kind[] }) {
+    const analyst = await analystFor(setup, kinds);
     return Promise.all(texts.map((text) => analyst.analyse(text)));
   },
 
@@ -91,8 +93,8 @@ export const jobs = {
   async material({ text, setup }: { text: string; setup: Setup }) {
     const [sentences] = await checked({ texts: [text], setup });
     return materialFrom(
-      sentences.map(({ reading }) => reading.tree),
-      await checkerFor(setup),
+      sentences.map(({ reading }) => reading),
+      await predictorFor(setup),
     );
   },
 
@@ -114,6 +116,13 @@ export const jobs = {
     return userCorpus({ code, documents, reader, profiles: profiles(), report });
   },
 
+  async learnFromClass({ sentences, setup }: { sentences: Corrected[]; setup: Setup }) {
+    yieldToTyping();
+    await startBackend('wasm');
+    const { experienceOf } = await import('../engine/predict/ranker/class-experience.ts');
+    return experienceOf(sentences, await predictorFor(setup));
+  },
+
   async trainTagVectors({
     corpora,
     settings,
@@ -125,8 +134,7 @@ export const jobs = {
     run: number;
     backend: Backend;
   }) {
-    // Typing must stay quick while this runs.
-    setPriority(Math.max(getPriority(), TRAINING_PRIORITY));
+    yieldToTyping();
     const started = await startBackend(backend);
     const { trainTagVectors } = await import('../engine/contrast/tag-network.ts');
     return { run: await trainTagVectors(corpora, settings, run, setImmediate), backend: started };

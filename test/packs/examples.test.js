@@ -1,9 +1,9 @@
 /** What the reader is trained on. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AttestedEdits } from '../../build/reader/attested.ts';
+import { AttestedEdits } from '../../electron/engine/mistakes/attested.ts';
 import { Learner } from '../../build/reader/learner.ts';
-import { pairOf, targetsOf, trueOrderOf } from '../../build/reader/pairs.ts';
+import { pairOf, targetsOf, trueOrderOf } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { tongueOf } from '../../build/reader/sources.ts';
 import { changeScores } from '../../build/reader/word-changes.ts';
 import { Random } from '../../electron/engine/random.ts';

@@ -34,10 +34,11 @@ export const natives: Language[] = [
   {
     code: 'cy',
     negation: words('ddim dim'),
+    articles: words("y yr 'r"),
     restate: verbalNoun,
     questionWords: words('beth pwy ble pryd pam sut faint pa'),
   },
-  { code: 'da', negation: words('ikke') },
+  { code: 'da', negation: words('ikke'), articles: words('en et den det de') },
   { code: 'fa', notAdpositions: words('را رو') },
   { code: 'ga', restate: verbalNoun },
   { code: 'is', negation: words('ekki') },
@@ -47,7 +48,7 @@ export const natives: Language[] = [
     demonstratives: words('이 그 저'),
     questionWords: words('무엇을 무엇이 뭐 뭘 무슨 누가 누구 어디 어디서 어디에 언제 왜 어떻게 어떤 얼마나'),
   },
-  { code: 'mt', negation: words("ma m' mhux"), questionWords: words("x' xiex min fejn meta għaliex kif kemm liema") },
+  { code: 'mt', articles: words('il- l- iċ- id- in- ir- is- it- ix- iz- iż- tal- fil- mill- lill- għall- mal- bil-'), negation: words("ma m' mhux"), questionWords: words("x' xiex min fejn meta għaliex kif kemm liema") },
   {
     code: 'th',
     negation: words('ไม่'),

@@ -36,6 +36,10 @@ function roleOf(tree: Tree, at: number, { features }: Entry): { id: AgreementId;
   return { id, cue: isAttribute ? head : subjectOf(tree, at) };
 }
 
+/** What a mistake between two forms of the word at `at` is filed under. */
+export const agreementIn = (tree: Tree, at: number, { wrong, right }: Record<'wrong' | 'right', Entry>): AgreementId =>
+  differences(wrong.features, right.features).join() === 'Case' ? 'case' : roleOf(tree, at, right).id;
+
 /** How often a learner gets each feature wrong, beside the others. Two at once is rare. */
 const WEIGHTS: Record<string, number> = { Gender: 1, Number: 0.8, Case: 0.8, Person: 0.5, Declension: 0.6 };
 

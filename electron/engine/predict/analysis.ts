@@ -1,13 +1,10 @@
 import { applyEdits, shifted } from '../check/apply.ts';
-import type { Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
 import type { Explanation } from '../mistakes/explanation.ts';
-import type { Glossary } from './glossary.ts';
-import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { extentOf, textOf, type Token } from '../text/token.ts';
-import { answersTo, type Answer } from './answers.ts';
-import type { Mistake } from './mistakes.ts';
+import { answersTo, type Answer, type Extras } from './answers.ts';
+import type { Mistake, Predictor } from './mistakes.ts';
 import type { Question } from './question.ts';
 
 /** A word of a native sentence, in its new place. */
@@ -51,26 +48,26 @@ const REMEMBERED_SENTENCES = 3000;
 
 /** Analyses texts in one language for one pair model, and reads again only the sentences that have changed. */
 export class Analyst {
-  readonly #checker: Checker<TransferModel>;
-  readonly #glossary: Glossary | undefined;
+  readonly #predictor: Predictor;
+  readonly #extras: Extras;
   /** By sentence, with offsets from its start. */
   readonly #answers = new Map<string, Answer>();
   /** The sentences of each paragraph of the last text. */
   #paragraphs = new Map<string, { tokens: Token[]; written: string }[]>();
 
-  constructor(checker: Checker<TransferModel>, glossary?: Glossary) {
-    this.#checker = checker;
-    this.#glossary = glossary;
+  constructor(predictor: Predictor, extras: Extras) {
+    this.#predictor = predictor;
+    this.#extras = extras;
   }
 
   async analyse(text: string): Promise<Analysis> {
-    const { language } = this.#checker;
+    const { language } = this.#predictor;
     const sentences = this.#sentencesIn(text);
     // Held apart from the memory, which another text may empty while this one is being read.
     const answers = new Map(sentences.map(({ written }) => [written, this.#answers.get(written)]));
     const unread = sentences.filter(({ written }) => !answers.get(written));
     const unreadTokens = unread.map(({ tokens }) => tokens);
-    const fresh = await answersTo(unreadTokens, this.#checker, this.#glossary);
+    const fresh = await answersTo(unreadTokens, this.#predictor, this.#extras);
     if (this.#answers.size > REMEMBERED_SENTENCES) this.#answers.clear();
     fresh.forEach((answer, index) => {
       const { written, tokens } = unread[index];
@@ -92,7 +89,7 @@ export class Analyst {
 
   /** Tokens count from the `offset` of their paragraph. */
   #sentencesIn(text: string) {
-    const { reader, precedents } = this.#checker;
+    const { reader, precedents } = this.#predictor;
     const earlier = this.#paragraphs;
     this.#paragraphs = new Map();
     let end = 0;

@@ -6,19 +6,26 @@ import { glossOf } from './glosses.ts';
 import { withClass } from '../check/lessons/classes.ts';
 import { loadOf } from './meaning/memory-load.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
+import type { Kind } from '../mistakes/kinds.ts';
 import { identify } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
-import { mistakesIn } from './mistakes.ts';
+import { mistakesIn, USUAL_SEARCH, type Predictor } from './mistakes.ts';
 import { closestCall } from './question.ts';
 import { inTargetOrder } from './target-order.ts';
 
 export type Answer = Omit<SentenceAnalysis, 'start' | 'end'>;
 
+export interface Extras {
+  glossary?: Glossary;
+  /** Of the mistakes to predict. */
+  kinds?: Kind[];
+}
+
 export async function answersTo(
   sentences: Token[][],
-  checker: Checker<TransferModel>,
-  glossary?: Glossary,
+  checker: Predictor,
+  { glossary, kinds }: Extras,
 ): Promise<Answer[]> {
   const {
     language: { code },
@@ -28,7 +35,7 @@ export async function answersTo(
   const found = sentences.map((tokens) => identify(textOf(tokens), [code], profiles));
   const own = sentences.filter((_, index) => found[index] === code);
   const answers = await (code === sides.target.code
-    ? targetAnswers(own, checker)
+    ? targetAnswers(own, checker, kinds)
     : nativeAnswers(own, checker, glossary));
   let next = 0;
   return found.map((otherLanguage) =>
@@ -57,11 +64,13 @@ async function nativeAnswers(
 
 const isSame = (a: Finding, b: Finding) => a.start === b.start && a.replacement === b.replacement;
 
-async function targetAnswers(sentences: Token[][], checker: Checker<TransferModel>): Promise<Answer[]> {
+async function targetAnswers(sentences: Token[][], checker: Predictor, kinds?: Kind[]): Promise<Answer[]> {
+  const search = { ...USUAL_SEARCH, kinds: USUAL_SEARCH.kinds.filter((kind) => kinds?.includes(kind) ?? true) };
   const checked = await checkSentences(sentences, checker);
   const mistakes = await mistakesIn(
-    checked.map(({ reading }) => reading.tree),
+    checked.map(({ reading }) => reading),
     checker,
+    search,
   );
   const answers = checked.map(async ({ findings, reading }, index) => {
     const tokens = sentences[index];
@@ -79,7 +88,7 @@ async function targetAnswers(sentences: Token[][], checker: Checker<TransferMode
       tokens.map(async (token) => (token.start === start ? withClass(token, call.tags[1], checker.reader) : token)),
     );
     const [other] = await checkSentences([rereading], checker);
-    const [otherMistakes] = await mistakesIn([other.reading.tree], checker);
+    const [otherMistakes] = await mistakesIn([other.reading], checker, search);
     const sure = {
       findings: findings.filter((finding) => other.findings.some((alike) => isSame(finding, alike))),
       mistakes: predicted.filter((mistake) => otherMistakes.some(({ text }) => text === mistake.text)),

@@ -1,66 +1,103 @@
-import { marginFor } from '../check/caution.ts';
-import type { Checker } from '../check/checker.ts';
-import { correctionKey } from '../check/correction.ts';
+import { checkSentences, type Checker } from '../check/checker.ts';
+import type { Finding } from '../check/findings.ts';
+import { rewrite } from '../languages/rewrite.ts';
 import type { Explanation } from '../mistakes/explanation.ts';
-import { explain } from '../mistakes/order/explain.ts';
-import { reordered } from '../languages/rewrite.ts';
-import { undone } from '../text/swap.ts';
+import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
-import { gainOf } from '../reader/swap-gain.ts';
-import type { Tree } from '../syntax/tree.ts';
+import type { Reading } from '../reader/reading.ts';
+import { flipped } from '../text/crossing.ts';
+import { plain } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';
-import { invitedMoves } from './invitations.ts';
+import { likelihoodOf } from './likelihood.ts';
+import type { Occasion } from './ranker/occasion.ts';
+import { probabilityOf, type Ranker } from './ranker/ranker.ts';
+
+/** All that predicting for one pair needs. */
+export interface Predictor extends Checker<TransferModel> {
+  ranker: Ranker;
+}
 
 /** A wrong sentence that a learner may produce. */
 export interface Mistake extends Explanation {
+  kind: Kind;
   text: string;
   /** Between 0 and 1. It ranks mistakes; it is not a calibrated probability. */
   likelihood: number;
 }
 
-const LEAST_PULL = 0.045;
-const MOST_CANDIDATES = 12;
-const MOST_MISTAKES = 4;
+/** Accents and typing slips are not predicted. */
+export const PREDICTED_KINDS = KINDS.filter((kind) => kind !== 'spelling');
 
-/** For each correct sentence, its likely mistakes: moves that the pair invites and that the reader would undo. */
-export async function mistakesIn(trees: Tree[], checker: Checker<TransferModel>): Promise<Mistake[][]> {
-  const { language, reader, sides: model, precedents } = checker;
-  const candidates = trees.map((tree) =>
-    invitedMoves(tree, language, model, LEAST_PULL)
-      .slice(0, MOST_CANDIDATES)
-      .map((invited) => ({ ...invited, wrong: reordered(tree, invited.move, language) }))
-      .filter(({ wrong, move }) => !precedents?.excuses(correctionKey('order', wrong.slice(move.from, move.to)))),
+/** How many occasions are put to the checker, each at the cost of a reading, and how likely they must be. */
+export interface Search {
+  kinds: readonly Kind[];
+  order: { tried: number; least: number };
+  words: { tried: number; least: number };
+  /** Of one topic. */
+  alike: number;
+}
+
+export const USUAL_SEARCH: Search = {
+  kinds: PREDICTED_KINDS,
+  order: { tried: 4, least: 0.001 },
+  words: { tried: 7, least: 0.003 },
+  alike: 3,
+};
+
+/** Of those that are given, the ones that the checker finds, and mends in one finding. */
+export async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
+  tried: Tried[],
+  checker: Checker,
+): Promise<(Tried & { text: string; finding: Finding })[]> {
+  const texts = tried.map(({ reading, occasion: { edits, kind } }) =>
+    textOf(rewrite(reading.tree, edits, checker.language, { joins: kind !== 'contraction' })),
   );
-  const readings = await reader.read(candidates.flat().map(({ wrong }) => wrong));
-
-  let next = 0;
-  return trees.map((tree, sentence) => {
-    const wrong = candidates[sentence]
-      .map((candidate) => ({
-        ...candidate,
-        text: textOf(candidate.wrong),
-        gain:
-          gainOf(readings[next++], undone(candidate.move)) +
-          Math.min(0, precedents?.swaps.bonusFor(candidate.wrong, undone(candidate.move)) ?? 0),
-      }))
-      .filter(
-        ({ gain, move, text }) =>
-          gain > 0 && gain > marginFor(tree, move, language, model.target) && text !== textOf(tree),
-      )
-      .map((candidate) => ({ ...candidate, likelihood: candidate.pull / (1 + Math.exp(-1 - candidate.gain)) }))
-      .sort((a, b) => b.likelihood - a.likelihood);
-    const distinct = Array.from(Map.groupBy(wrong, ({ text }) => text).values(), ([likeliest]) => likeliest);
-    // Another wrong place for the same word says less than another mistake.
-    return [...Map.groupBy(distinct, ({ move }) => move.unit.word).values()]
-      .flatMap((variants) =>
-        variants.map((variant, rank) => ({ ...variant, likelihood: variant.likelihood * 0.6 ** rank })),
-      )
-      .sort((a, b) => b.likelihood - a.likelihood)
-      .slice(0, MOST_MISTAKES)
-      .map(({ move, wrong, text, likelihood }) => ({
-        text,
-        likelihood,
-        ...explain(tree, wrong, move, language, model, 'before'),
-      }));
+  const reader = checker.reader.knowing(tried.map(({ reading }) => reading));
+  const checked = await checkSentences(
+    texts.map((text) => reader.tokenize(text)),
+    { ...checker, reader },
+  );
+  return tried.flatMap((each, index) => {
+    const { findings, reading } = checked[index];
+    const isUndone = findings.length === 1 && plain(textOf(reading.tokens)) === plain(textOf(each.reading.tokens));
+    return isUndone ? { ...each, text: texts[index], finding: findings[0] } : [];
   });
+}
+
+function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
+  const { ranker } = predictor;
+  const ranked = ranker
+    .occasionsIn(reading, predictor, search.kinds)
+    .map((occasion) => ({ reading, occasion, probability: probabilityOf(ranker.scoreOf(occasion)) }))
+    .sort((a, b) => b.probability - a.probability);
+  // Two neighbours changing places is one mistake, whichever is said to move.
+  const distinct = Map.groupBy(ranked, ({ occasion }) => JSON.stringify(occasion.edits));
+  const varied = [...Map.groupBy(distinct.values(), ([{ occasion }]) => occasion.topic).values()]
+    .flatMap((alike) => alike.slice(0, search.alike).map(([likeliest]) => likeliest))
+    .sort((a, b) => b.probability - a.probability);
+  return (['order', 'words'] as const).flatMap((group) =>
+    varied
+      .filter(({ occasion }) => (occasion.kind === 'order') === (group === 'order'))
+      .filter(({ probability }) => probability >= search[group].least)
+      .slice(0, search[group].tried),
+  );
+}
+
+/** For each correct sentence, the mistakes that the pair invites and the checker would undo, the likeliest first. */
+export async function mistakesIn(readings: Reading[], predictor: Predictor, search = USUAL_SEARCH): Promise<Mistake[][]> {
+  const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, search));
+  const undone = (await undoneByChecker(tried, predictor)).filter(({ finding }) => search.kinds.includes(finding.kind));
+  const byReading = Map.groupBy(
+    undone.sort((a, b) => b.probability - a.probability),
+    ({ reading }) => reading,
+  );
+  return readings.map((reading) =>
+    Array.from(
+      Map.groupBy(byReading.get(reading) ?? [], ({ text }) => text).values(),
+      ([{ text, probability, finding }]) => {
+        const { start, end, replacement, also, crossing, ...explanation } = finding;
+        return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
+      },
+    ),
+  );
 }

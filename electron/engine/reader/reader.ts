@@ -3,6 +3,7 @@ import type { Lexicon } from '../languages/lexicon/lexicon.ts';
 import type { WordBoundaries } from '../text/boundaries.ts';
 import type { Token } from '../text/token.ts';
 import { tokenize } from '../text/tokenize.ts';
+import { rereading } from './rereading.ts';
 import { inputOf, type Script } from './input.ts';
 import { labelGroupsOf, type LabelGroups } from './inventory.ts';
 import type { AnyNetwork } from './network.ts';
@@ -28,13 +29,20 @@ export class Reader {
     }));
   }
 
+  /** The same reader, which does not read these sentences again, nor any other twice. */
+  knowing(readings: Reading[]): Reader {
+    const { boundaries, lexicon } = this.#script;
+    const known = [...new Set(readings)].map(({ tokens, scores }) => [this.#inputOf(tokens), scores] as const);
+    return new Reader(rereading(this.#network, known), this.language, boundaries, lexicon);
+  }
+
   tokenize(text: string): Token[] {
     return tokenize(text, this.language.writing ?? {}, this.#script.boundaries);
   }
 
   async read(sentences: readonly (readonly Token[])[]): Promise<Reading[]> {
-    const { piecesOf, inventory } = this.#network;
-    const scores = await this.#network.run(sentences.map((tokens) => inputOf(tokens, this.#script, piecesOf)));
+    const { inventory } = this.#network;
+    const scores = await this.#network.run(sentences.map((tokens) => this.#inputOf(tokens)));
     return sentences.map((tokens, index) => new Reading(tokens, scores[index], this.#groups, inventory.relations));
   }
 
@@ -58,5 +66,9 @@ export class Reader {
     return Array.from(byForm, ([form, probability]) => ({ form, probability })).sort(
       (a, b) => b.probability - a.probability,
     );
+  }
+
+  #inputOf(tokens: readonly Token[]) {
+    return inputOf(tokens, this.#script, this.#network.piecesOf);
   }
 }

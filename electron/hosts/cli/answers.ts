@@ -3,7 +3,7 @@ import type { Check } from '../../app/texts.ts';
 import type { Finding } from '../../engine/check/findings.ts';
 import type { Explanation } from '../../engine/mistakes/explanation.ts';
 import type { Analysis, SentenceAnalysis } from '../../engine/predict/analysis.ts';
-import { isLikely } from '../../engine/predict/likelihood.ts';
+import { cardsOf, isLikely } from '../../engine/predict/likelihood.ts';
 import { textOf } from '../../engine/text/token.ts';
 import { languageName } from '../../engine/wording/formats.ts';
 import { strings } from '../../engine/wording/strings.ts';
@@ -31,6 +31,7 @@ export function predictionJson({ text, language, corrected, sentences }: Analysi
   );
   const mistakes = sentences.flatMap(({ start, end, mistakes }) =>
     mistakes.map((mistake) => ({
+      kind: mistake.kind,
       text: mistake.text,
       likelihood: mistake.likelihood,
       ...explained(mistake),
@@ -89,13 +90,13 @@ function sentenceForPeople(
   const asked =
     question &&
     `  ? ${strings.teaching.question(question)} ${question.tags.map((tag) => strings.grammar.tags[tag]).join(' / ')}\n`;
-  const predicted = mistakes.map(
+  const predicted = cardsOf(mistakes).map(
     (mistake) => `  ✗ ${mistake.text}  (${isLikely(mistake) ? 'likely' : 'possible'})\n${reasonLine(mistake)}`,
   );
   return (
     opening +
     findings.map((finding) => findingLines(text, finding)).join('') +
-    (predicted.join('') + (asked ?? '') || '  No likely word-order mistake.\n')
+    (predicted.join('') + (asked ?? '') || '  No likely mistake.\n')
   );
 }
 

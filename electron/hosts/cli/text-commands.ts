@@ -20,7 +20,7 @@ interface TextOptions {
 }
 
 type CheckOptions = TextOptions & { target: string; native?: string; only?: Kind };
-type PredictOptions = TextOptions & Pair & { typedIn?: string; translate?: true };
+type PredictOptions = TextOptions & Pair & { typedIn?: string; translate?: true; only?: Kind };
 
 interface TextCommand<Value> {
   /** How many characters are worth starting other processes for. */
@@ -55,7 +55,7 @@ async function runOnText<Value>(command: Command, { heavyFrom, ...work }: TextCo
 /** A native text with its machine translation, and what a learner will get wrong in that. */
 type Translated = Analysis & { translation?: Analysis };
 
-async function translated(analyses: Result<Analysis>[], pair: Pair, send: Send): Promise<Result<Translated>[]> {
+async function translated(analyses: Result<Analysis>[], pair: Pair & { kinds?: Kind[] }, send: Send): Promise<Result<Translated>[]> {
   const results: Result<Translated>[] = [];
   for (const result of analyses) {
     const withTranslation = async (analysis: Analysis) => {
@@ -81,7 +81,7 @@ export function addTextCommands(program: Command): void {
       .option('--file <path>', 'read the text from a file')
       .option('--lines', 'take each line as one item, and give one line of JSON or one CoNLL-U sentence for it');
 
-  textCommand('check', 'find and correct mistakes in word order, agreement and spelling')
+  textCommand('check', 'find and correct mistakes')
     .requiredOption('--target <code>', 'the language of the text')
     .option('--native <code>', 'the writer’s own language, for fuller explanations and the pair’s lessons')
     .addOption(new Option('--only <kind>', 'look for one kind of finding').choices(KINDS))
@@ -98,18 +98,20 @@ export function addTextCommands(program: Command): void {
       }),
     );
 
-  textCommand('predict', 'predict the word-order mistakes that a learner will make')
+  textCommand('predict', 'predict the mistakes that a learner will make')
     .requiredOption('--native <code>', 'the learner’s own language')
     .requiredOption('--target <code>', 'the language being learned')
     .option('--typed-in <code>', 'which of the two the text is in, if Calque should not guess')
+    .addOption(new Option('--only <kind>', 'predict one kind of mistake').choices(KINDS))
     .option('--translate', 'also translate a native text with the pair’s model, and predict for the translation')
     .option('--json', 'write JSON')
-    .action((_, { native, target, typedIn, translate, json, lines }: PredictOptions, command: Command) =>
+    .action((_, { native, target, typedIn, translate, only, json, lines }: PredictOptions, command: Command) =>
       runOnText<Translated>(command, {
         heavyFrom: 15_000,
         async run(send, texts) {
-          const analyses = await send('analyse', { native, target, typedIn, texts });
-          return translate ? translated(analyses, { native, target }, send) : analyses;
+          const request = { native, target, kinds: only && [only] };
+          const analyses = await send('analyse', { ...request, typedIn, texts });
+          return translate ? translated(analyses, request, send) : analyses;
         },
         show({ translation, ...analysis }) {
           if (json || lines)

@@ -1,3 +1,4 @@
+import type { Marking } from '../../languages/marking.ts';
 import { keyOf, orderingOf, reversed, type OrderingKey } from './counts.ts';
 import { allEvidence, type EvidenceById, type OrderStatistics } from './evidence.ts';
 import { fitHabits, type Habits } from './habits.ts';
@@ -10,6 +11,7 @@ export interface Side {
   evidence: EvidenceById;
   /** Of each ordering and its reverse, only the one whose key sorts first. */
   habits: Partial<Record<OrderingKey, number>>;
+  marking?: Marking;
 }
 
 /** Which moves a native language invites in a target language. Plain data, so that it can be stored and sent. */
@@ -18,10 +20,13 @@ export interface TransferModel {
   target: Side;
 }
 
+/** Languages that were added with release 0.1.0 have no marking. */
+export type Statistics = OrderStatistics & { marking?: Marking };
+
 export interface CountedLanguage {
   code: string;
   name?: string;
-  statistics: OrderStatistics;
+  statistics: Statistics;
 }
 
 /** Fits both languages' habits to every ordering that either of them uses. */
@@ -32,7 +37,8 @@ export function trainTransferModel(native: CountedLanguage, target: CountedLangu
   const fit = ({ code, name, statistics }: CountedLanguage): Side => {
     const habits = fitHabits(statistics.orderings);
     const fitted = orderings.map((ordering) => [keyOf(ordering), Math.round(1000 * habits(ordering)) / 1000] as const);
-    return { code, name, evidence: allEvidence(statistics, code), habits: Object.fromEntries(fitted) };
+    const { marking } = statistics;
+    return { code, name, evidence: allEvidence(statistics, code), habits: Object.fromEntries(fitted), marking };
   };
   return { native: fit(native), target: fit(target) };
 }

@@ -1,9 +1,9 @@
 /** A sentence as a learner wrote it, or might have, beside the correct one; and what should become of each word. */
-import type { Language } from '../../electron/engine/languages/language.ts';
-import type { Tree } from '../../electron/engine/syntax/tree.ts';
-import { aligned, spellingOf } from '../../electron/engine/text/align.ts';
-import { isCapitalised } from '../../electron/engine/text/letters.ts';
-import { isPunctuation, type Token } from '../../electron/engine/text/token.ts';
+import type { Language } from '../languages/language.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { aligned, spellingOf } from '../text/align.ts';
+import { isCapitalised } from '../text/letters.ts';
+import { isPunctuation, type Token } from '../text/token.ts';
 
 export interface SentencePair {
   wrong: readonly Token[];

@@ -1,0 +1,33 @@
+/** `npm run fit -- --data FOLDER`: fits the pair model's starting weights. See docs/pair-model.md. */
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { startBackend } from '../../electron/engine/contrast/backend.ts';
+import { fitWeights } from '../../electron/engine/predict/ranker/fit.ts';
+import { writePackFile } from '../../electron/packs/pack-file.ts';
+import { PACK_FILES, PACKS_FOLDER, type LearnersPack } from '../../electron/packs/packs.ts';
+import { DataFolder } from '../packs/data-folder.ts';
+import { CODES } from '../reader/sources.ts';
+import { corpusExamples, SETTINGS } from './corpus-examples.ts';
+import { predictorOf } from './predictors.ts';
+import { prospectsOf } from './prospects.ts';
+
+const options = new Command('npm run fit --')
+  .requiredOption('--data <folder>', 'corrected and everyday sentences')
+  .parse()
+  .opts<{ data: string }>();
+const data = new DataFolder(options.data);
+
+const corpora = [];
+for (const code of CODES) corpora.push({ code, ...(await corpusExamples(data, code)) });
+await startBackend('wasm');
+const weights = fitWeights(
+  corpora.flatMap(({ examples }) => examples),
+  SETTINGS,
+);
+writePackFile(join(PACKS_FOLDER, PACK_FILES.ranker), weights);
+
+for (const { code, examples, attested } of corpora) {
+  const prospects = await prospectsOf(data, await predictorOf(code, code, [{ weights, attested }]));
+  writePackFile(join(PACKS_FOLDER, code, PACK_FILES.learners), { attested, prospects } satisfies LearnersPack);
+  console.log(`${code}: ${examples.filter(({ wasMade }) => wasMade).length} mistakes, ${attested.length} attested edits`);
+}

@@ -1,0 +1,49 @@
+/** How a pair's two languages differ on the point of a mistake. The ranker sees this, and never a native language's name. */
+import { gapOn } from '../../languages/marking.ts';
+import { orderingOf, reversed, type Ordering } from '../../mistakes/order/counts.ts';
+import type { Habits } from '../../mistakes/order/habits.ts';
+import type { Setting } from '../../mistakes/order/phrases.ts';
+import { habitsOf, type TransferModel } from '../../mistakes/order/transfer.ts';
+import { reaching, type Contrast } from './occasion.ts';
+
+/** The target as a learner first knows it: a question in the order of one, wherever it stands, and inversion after "and". */
+function overused(target: Habits, opensSentence: boolean): Habits {
+  const takenFor: Partial<Record<Setting, Setting>> = {
+    'indirect-question': 'open-question',
+    statement: opensSentence ? 'statement' : 'fronted',
+  };
+  return (ordering) => {
+    const isOfSubject = ordering.first.startsWith('subject') || ordering.second.startsWith('subject');
+    return target({ ...ordering, setting: (isOfSubject && takenFor[ordering.setting]) || ordering.setting });
+  };
+}
+
+/** Both languages order something one way at least this often. */
+const SHARED_HABIT = 0.8;
+const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
+
+function orderFacts(contrast: Extract<Contrast, { turned: unknown }>, sides: TransferModel): string[] | undefined {
+  const [native, target] = [habitsOf(sides.native), overused(habitsOf(sides.target), contrast.opensSentence)];
+  const turned = contrast.turned.map(orderingOf);
+  const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
+  // A clause that goes against both languages is a set phrase, learned whole: "est-ce que".
+  const isSetPhrase = (ordering: Ordering) => ordering.setting !== 'phrase' && isShared(reversed(ordering));
+  if (turned.some((ordering) => isShared(ordering) || isSetPhrase(ordering))) return undefined;
+
+  const pullOf = (habits: Habits) => Math.min(...turned.map((ordering) => habits(reversed(ordering))));
+  const onward = contrast.next ? native(reversed(orderingOf(contrast.next))) : 0;
+  return [
+    ...reaching('native pull', pullOf(native), SHARES),
+    ...reaching('pull of an overused rule', pullOf(target), SHARES),
+    ...reaching('native pull to go farther', onward, SHARES),
+  ];
+}
+
+/** Nothing, where the pair gives a learner no cause at all. */
+export function factsOn(contrast: Contrast | undefined, sides: TransferModel): string[] | undefined {
+  if (!contrast) return [];
+  if ('turned' in contrast) return orderFacts(contrast, sides);
+  if ('natives' in contrast) return contrast.natives.split(' ').includes(sides.native.code) ? [] : undefined;
+  const gap = gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1);
+  return ['gap', `gap in ${contrast.point}`].flatMap((name) => reaching(name, gap, [-0.3, 0.12, 0.35, 0.7]));
+}
