@@ -8,8 +8,8 @@ import { percent, seriesOf } from './formats.ts';
 import { strings } from './strings.ts';
 
 /** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
-export type Topic =
-  ConstructionId | AgreementId | SpellingId | Exclude<Kind, 'order' | 'spelling'> | 'other' | 'taught';
+export type Topic = ConstructionId | WordTopic | SpellingId | 'other' | 'taught';
+export type WordTopic = AgreementId | Exclude<Kind, 'order' | 'spelling'>;
 
 const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };
@@ -17,6 +17,9 @@ const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constr
 export const TOPICS = Object.keys(TEXTS) as Topic[];
 export const titleOf = (topic: Topic) => TEXTS[topic].title;
 export const ruleOfThumb = (topic: Topic) => TEXTS[topic].ruleOfThumb;
+
+/** A target language's own rule, or else the general one. */
+export const ruleIn = (topic: Topic, _target: string): string => ruleOfThumb(topic);
 
 /** The part that a teacher would speak of moving. */
 export const moverOf = (id: ConstructionId) => CONSTRUCTIONS.find((other) => other.id === id)?.moves ?? 'dependent';
