@@ -15,11 +15,12 @@ export function marginFor(right: Tree, mistake: Swap, language: Language, target
   const reason = reasonFor(right, mistake, language, { target }, 'before');
   if (language.onlyFixed && !(reason && language.onlyFixed.includes(reason.construction))) return Infinity;
   if (!reason) return 0;
-  const isVariable = language.variableOrders?.includes(reason.construction);
+  const isAskedByVoice = language.asksByVoice && reason.construction === 'yes-no-question';
+  const isVariable = isAskedByVoice || language.variableOrders?.includes(reason.construction);
   const isVerbSecond = (target.evidence['verb-second']?.share ?? 0) <= 0.5;
   // Where the voice alone can ask, a question in the order of a statement is always right. A verb in third place is neither.
   const isThird = isVerbSecond && from > 0 && /^(ADV|NOUN)$/.test(right[from - 1].tag);
-  if (isVariable && reason.construction === 'yes-no-question' && !reason.dependentFirst && !isThird) return Infinity;
+  if (isAskedByVoice && !reason.dependentFirst && !isThird) return Infinity;
   // Outside the verb-second languages, a time or a place can always open the sentence.
   const setsScene = from === 0 && reason.dependent.from === middle && /^(adverb|oblique)$/.test(reason.dependent.role);
   if (setsScene && !isVerbSecond) return FREE_ORDER_MARGIN;

@@ -54,6 +54,8 @@ export interface Language {
   isEmptyHelper?(auxiliary: Word, verb: Word): boolean;
   /** Constructions whose other order is marked but correct, though the counts lean hard one way. */
   variableOrders?: ConstructionId[];
+  /** In speech a statement can be asked as it stands, so its order is never flagged, whatever the rule for questions. */
+  asksByVoice?: true;
   /** In a language of free order, the only constructions that can be wrong at all. */
   onlyFixed?: ConstructionId[];
   /** Whether a sentence is just as right with these two stretches the other way round, however rare that is in text. */

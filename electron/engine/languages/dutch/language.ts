@@ -15,7 +15,7 @@ export const dutch: Language = {
   demonstratives: words('deze dit die dat'),
   possessives: words("mijn jouw je uw zijn haar ons onze jullie hun m'n z'n"),
   leansOn: (word) => (word.relation === 'mark' && te.has(word) ? 'next' : undefined),
-  variableOrders: ['yes-no-question'],
+  asksByVoice: true,
   senses: {
     time: words(`
       wanneer nu dan toen vandaag gisteren morgen vanavond straks vroeg laat al altijd nooit vaak soms dag dagen

@@ -86,6 +86,7 @@ export const french: Language = {
     // After a verb, the network tends to take any hyphenated pronoun for an inverted subject.
     return /^-(moi|toi|lui|leur|les?|la|y|en)$/i.test(word.form) ? { relation: 'iobj' } : undefined;
   },
+  asksByVoice: true,
   variableOrders: [
     'yes-no-question',
     'open-question',

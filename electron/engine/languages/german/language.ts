@@ -25,7 +25,7 @@ export const german: Language = {
     const isOfClause = word.relation === 'nmod' && copula && word.start < tree[word.head].start;
     return isOfClause ? { relation: 'obl' } : undefined;
   },
-  variableOrders: ['yes-no-question'],
+  asksByVoice: true,
   spelling: {
     accents: true,
     nounCapitals: { titles: words('herr herrn frau familie dr dr. doktor prof prof. professor professorin') },

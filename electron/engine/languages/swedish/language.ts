@@ -9,7 +9,7 @@ export const swedish: Language = {
   needsSubject: true,
   questionWords: words('vad vem vems var vart varifrån när varför hur vilken vilket vilka'),
   demonstratives: words('denna detta dessa denne'),
-  variableOrders: ['yes-no-question'],
+  asksByVoice: true,
   senses: {
     time: words(`
       när nu då idag igår imorgon ikväll snart tidigt sent redan alltid aldrig ofta ibland dag dagar går vecka
