@@ -14,8 +14,10 @@ export const check = async (target, text, native) =>
 export const correct = async (target, text) => (await check(target, text)).corrected;
 export const analyse = async (native, target, text, typedIn) =>
   valueOf((await send('analyse', { native, target, typedIn, texts: [text] }))[0]);
-export const predict = async (native, target, text) =>
-  (await analyse(native, target, text)).sentences.flatMap(({ mistakes }) => mistakes);
+export const predict = async (native, target, text, kind) =>
+  valueOf((await send('analyse', { native, target, texts: [text], kinds: kind && [kind] }))[0]).sentences.flatMap(
+    ({ mistakes }) => mistakes,
+  );
 export const parse = async (language, text) =>
   valueOf((await send('parse', { language, texts: [text], oneSentenceEach: false }))[0]);
 

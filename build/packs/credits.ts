@@ -26,6 +26,22 @@ const LEXICONS: Partial<Record<string, string>> = {
   lt: 'ispell-lt, as it is in [dictionary-lt](https://www.npmjs.com/package/dictionary-lt), BSD 3-Clause; see LEXICON-LICENCE',
 };
 
+const MERLIN = 'MERLIN 1.2 (Wisniewski, Abel, Boyd, Meurers et al.), CC BY-SA 4.0.';
+/** The open corpora of learners' sentences with their corrections. */
+export const CORRECTED: Partial<Record<string, string>> = {
+  es: 'COWS-L2H (Davidson, Yamada, Fernández Mira, Carando, Sánchez Gutiérrez and Sagae 2020), Apache 2.0.',
+  en: 'REALEC (Vinogradova, Lyashevskaya et al., HSE University), CC BY-SA 4.0.',
+  de: MERLIN,
+  it: MERLIN,
+};
+
+export const rankerCredits = () => `# The pair model: sources
+
+\`ranker.pack\`, and each target's \`learners.pack\`, hold weights, counts and single words, and no sentences. They were learned from
+that target's everyday sentences and from these corpora, whose licences apply to them.
+
+${[...new Set(Object.values(CORRECTED))].map((source) => `- ${source}\n`).join('')}`;
+
 /** What a language's counts and word lists were learned from, in Markdown. */
 export function creditsFor(code: string, data: DataFolder): string[] {
   const treebanks = data

@@ -22,6 +22,8 @@ export interface CorrectedSentence {
   writer: string;
   learner: string;
   correct: string;
+  /** The corpus's own names for its mistakes. */
+  labels?: string[];
 }
 
 /** Everyday sentences that no training sees: the first lines are for evaluation, the next for choosing thresholds. */

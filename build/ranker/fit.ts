@@ -1,10 +1,12 @@
 /** `npm run fit -- --data FOLDER`: fits the pair model's starting weights. See docs/pair-model.md. */
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { startBackend } from '../../electron/engine/contrast/backend.ts';
 import { fitWeights } from '../../electron/engine/predict/ranker/fit.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
 import { PACK_FILES, PACKS_FOLDER, type LearnersPack } from '../../electron/packs/packs.ts';
+import { rankerCredits } from '../packs/credits.ts';
 import { DataFolder } from '../packs/data-folder.ts';
 import { CODES } from '../reader/sources.ts';
 import { corpusExamples, SETTINGS } from './corpus-examples.ts';
@@ -25,6 +27,7 @@ const weights = fitWeights(
   SETTINGS,
 );
 writePackFile(join(PACKS_FOLDER, PACK_FILES.ranker), weights);
+writeFileSync(join(PACKS_FOLDER, 'SOURCES.md'), rankerCredits());
 
 for (const { code, examples, attested } of corpora) {
   const prospects = await prospectsOf(data, await predictorOf(code, code, [{ weights, attested }]));

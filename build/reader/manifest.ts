@@ -1,6 +1,6 @@
 /** The record that ships beside the reader: what it learned from, how, and under which licences. */
 import { languageName } from '../../electron/engine/wording/formats.ts';
-import { creditsFor } from '../packs/credits.ts';
+import { CORRECTED, creditsFor } from '../packs/credits.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
 import { LANGUAGES, MISTAKES, NETWORK, OPTIMISER, type Stage } from './recipe.ts';
 import { CODES } from './sources.ts';
@@ -13,14 +13,6 @@ const PROSE: Partial<Record<string, string>> = {
   ja: 'The Kyoto articles of Wikipedia, as collected by NICT, CC BY-SA 3.0.',
   pt: 'School texts collected by Gazzola et al., CC BY 4.0.',
   ...Object.fromEntries(['en', 'it', 'nl', 'sv', 'zh'].map((code) => [code, COMMON_VOICE])),
-};
-
-const MERLIN = 'MERLIN 1.2 (Wisniewski, Abel, Boyd, Meurers et al.), CC BY-SA 4.0.';
-const CORRECTED: Partial<Record<string, string>> = {
-  es: 'COWS-L2H (Davidson, Yamada, Fernández Mira, Carando, Sánchez Gutiérrez and Sagae 2020), Apache 2.0.',
-  en: 'REALEC (Vinogradova, Lyashevskaya et al., HSE University), CC BY-SA 4.0.',
-  de: MERLIN,
-  it: MERLIN,
 };
 
 const sourcesOf = (code: string, data: DataFolder) => [

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { evidenceIn } from '../classroom/evidence.ts';
 import type { ClassModel } from '../store/class-models.ts';
-import { isSamePair, type Pair } from '../store/settings.ts';
+import { isSamePair, type Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';

@@ -3,14 +3,15 @@ import { nameKey, namesNobody, numberedApart, tidyName, versionedName, writerOf 
 import { classReport, type ClassReport, type ReportedEssay } from '../classroom/report.ts';
 import type { Submission } from '../documents/files/essays.ts';
 import { paragraphsOf } from '../documents/files/paragraphs.ts';
-import { rankConstructions } from '../engine/contrast/construction-ranking.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
+import { cardsOf } from '../engine/predict/likelihood.ts';
 import type { Mistake } from '../engine/predict/mistakes.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { attempt, valueOf } from '../result.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
+import { rankingOf } from './differences.ts';
 import type { Languages } from './languages.ts';
 import type { PairModels } from './pair-models.ts';
 import { rosterOf } from './roster.ts';
@@ -158,7 +159,7 @@ export class Classroom {
   report(target: string, essays: ReportedEssay[]): ClassReport {
     const natives = [...new Set(essays.map(({ native }) => native))].filter((native) => this.hasModel(native, target));
     const rankings = natives.map(
-      (native) => [native, rankConstructions(this.#models.inUse({ native, target }).transfer)] as const,
+      (native) => [native, rankingOf(this.#models.inUse({ native, target }))] as const,
     );
     return classReport(target, essays, new Map(rankings));
   }
@@ -176,7 +177,7 @@ export class Classroom {
       const [analysis] = await this.#texts.analyse([text], { native: code, target }, target);
       for (const { start, end, mistakes } of valueOf(analysis).sentences) {
         const sentence = rated.get(start) ?? { text: text.slice(start, end), mistakes: [], risk: 0 };
-        for (const mistake of mistakes.slice(0, 2)) {
+        for (const mistake of cardsOf(mistakes).slice(0, 3)) {
           sentence.risk += speakers.length * mistake.likelihood;
           const listed = sentence.mistakes.find((other) => other.text === mistake.text);
           if (listed) listed.natives.push(this.#languages.get(code).name);

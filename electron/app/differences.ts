@@ -3,16 +3,20 @@ import type { Example } from '../engine/contrast/examples.ts';
 import { rankCorrelation } from '../engine/contrast/rank-correlation.ts';
 import type { TagRanking } from '../engine/contrast/tag-ranking.ts';
 import { nameOf } from '../engine/wording/formats.ts';
-import { hasReader } from '../packs/packs.ts';
+import { expectationOf } from '../engine/predict/ranker/expectation.ts';
+import { Ranker } from '../engine/predict/ranker/ranker.ts';
+import { builtInExperience, hasReader } from '../packs/packs.ts';
+import type { ClassModel } from '../store/class-models.ts';
 import type { ModelSummary, PairModel } from '../store/pair-models.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import { csvOf } from './csv.ts';
 
 export interface Differences {
   model: ModelSummary;
   names: Pair;
-  constructions: (RankedConstruction & { example?: Example })[];
+  /** `made` is how often the class has got it wrong. */
+  constructions: (RankedConstruction & { example?: Example; made?: number })[];
   tagRanking?: TagRanking;
 }
 
@@ -21,12 +25,26 @@ export const namesIn = ({ transfer }: PairModel): Pair => ({
   target: nameOf(transfer.target),
 });
 
-export async function differencesOf(model: PairModel, readers: WorkerPool): Promise<Differences> {
+/** A model's ranking, which follows the class where it has learned from one. */
+export function rankingOf({ transfer, target }: PairModel, learned?: ClassModel): RankedConstruction[] {
+  if (!hasReader(target)) return rankConstructions(transfer);
+  const builtIn = builtInExperience(target);
+  const expected = expectationOf(builtIn.prospects, new Ranker(transfer, [builtIn]));
+  return rankConstructions(transfer, { expected, made: learned?.made });
+}
+
+export async function differencesOf(
+  model: PairModel,
+  learned: ClassModel | undefined,
+  readers: WorkerPool,
+): Promise<Differences> {
   const { transfer, tagRanking, ...summary } = model;
-  const examples = hasReader(model.target) ? await readers.run('examples', { model: transfer }) : {};
-  const constructions = rankConstructions(transfer).map((construction) => ({
+  const setup = { code: model.target, sides: transfer, modelId: model.id, lessons: [] };
+  const examples: Partial<Record<string, Example>> = hasReader(model.target) ? await readers.run('examples', { setup }) : {};
+  const constructions = rankingOf(model, learned).map((construction) => ({
     ...construction,
     example: examples[construction.id],
+    made: learned?.made[construction.id],
   }));
   return { model: summary, names: namesIn(model), constructions, tagRanking };
 }
@@ -53,8 +71,8 @@ function compareRanks(first: string[], second: string[]): RankComparison {
 
 /** Sets two models' rankings side by side. A tag pair is its two tags with a space between. */
 export function compareModels(first: PairModel, second: PairModel) {
-  const constructions = ({ transfer }: PairModel) =>
-    rankConstructions(transfer).flatMap(({ title, score }) => (score > 0 ? title : []));
+  const constructions = (model: PairModel) =>
+    rankingOf(model).flatMap(({ title, score }) => (score > 0 ? title : []));
   const tagPairs = ({ tagRanking }: PairModel) =>
     tagRanking?.pairs.flatMap(({ tags, score }) => (score > 0 ? tags.join(' ') : [])) ?? [];
   return {
@@ -63,14 +81,15 @@ export function compareModels(first: PairModel, second: PairModel) {
   };
 }
 
-/** Both rankings in one table, which spreadsheets open as text and numbers. */
-export function differencesCsv({ constructions, tagRanking }: Differences): string {
+/** Both rankings in one table, which spreadsheets open as text and numbers. `provisional` is from a training under way. */
+export function differencesCsv({ constructions, tagRanking }: Differences, provisional?: TagRanking): string {
   const rounded = (value?: number | null) => (typeof value === 'number' ? Number(value.toFixed(4)) : undefined);
   const constructionRows = constructions.map(
-    ({ id, title, score, verdict, evidence: { native, target }, example }, index) => ({
+    ({ id, kind, title, score, verdict, evidence: { native, target }, example }, index) => ({
       ranking: 'construction',
       rank: index + 1,
       id,
+      kind,
       title,
       score: rounded(score),
       verdict,
@@ -82,8 +101,8 @@ export function differencesCsv({ constructions, tagRanking }: Differences): stri
       wrong: example?.wrong,
     }),
   );
-  const tagRows = (tagRanking?.pairs ?? []).map(({ tags, score, spread, aboveNoise }, index) => ({
-    ranking: 'tag pair',
+  const tagRows = ((provisional ?? tagRanking)?.pairs ?? []).map(({ tags, score, spread, aboveNoise }, index) => ({
+    ranking: provisional ? 'tag pair, provisional' : 'tag pair',
     rank: index + 1,
     id: tags.join(' '),
     score: rounded(score),
@@ -93,7 +112,7 @@ export function differencesCsv({ constructions, tagRanking }: Differences): stri
   // prettier-ignore
   const columns = [
     'ranking', 'rank', 'id', 'title', 'score', 'verdict', 'native_share', 'native_count', 'target_share', 'target_count',
-    'right', 'wrong', 'spread',
+    'right', 'wrong', 'spread', 'kind',
   ];
   return csvOf(columns, [...constructionRows, ...tagRows]);
 }

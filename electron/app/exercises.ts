@@ -1,4 +1,4 @@
-import { EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
 import { kindOf } from '../classroom/categories.ts';
 import { drillsFrom, ownDrill, standInsFor } from '../classroom/drills.ts';
 import { exerciseSet, type Drill, type Exercise, type ExerciseKind } from '../classroom/exercise-set.ts';
@@ -9,7 +9,7 @@ import { Random } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import type { Filter } from '../store/library.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Store } from '../store/storage.ts';
 import type { Calque } from './calque.ts';
 
@@ -40,7 +40,10 @@ async function drillsIn(text: string, pair: Pair, { texts }: Calque): Promise<Dr
   return materials.filter(({ right }) => asGiven.includes(spaced(right))).map(drillsFrom);
 }
 
-const examplesIn = (target: string) => Object.values(EXAMPLES[target] ?? {}).join('\n\n');
+const examplesIn = (target: string) =>
+  [EXAMPLES[target] ?? {}, Object.values(WORD_EXAMPLES[target] ?? {}).flatMap((pairs) => pairs.map(([right]) => right))]
+    .flatMap((sentences) => Object.values<string>(sentences))
+    .join('\n\n');
 
 /** The mistakes that were made: in the learner's own sentence if it is reviewed, and in one of Calque's if not. */
 async function savedDrills(filter: Filter, { native, target }: Pair, calque: Calque): Promise<Weighted[]> {

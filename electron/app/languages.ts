@@ -7,7 +7,7 @@ import { folded } from '../engine/text/letters.ts';
 import { locale } from '../engine/wording/locale.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { hasReader, orderPack, packedLanguages } from '../packs/packs.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
 
 export interface LanguageEntry {

@@ -7,7 +7,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { nameOf } from '../engine/wording/formats.ts';
 import { strings } from '../engine/wording/strings.ts';
 import type { CorpusNote, ModelSummary, PairModel } from '../store/pair-models.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Languages } from './languages.ts';
 

@@ -16,7 +16,7 @@ import { PASSAGE_LENGTH, passagesOf } from '../engine/text/passages.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { profiles } from '../packs/packs.ts';
 import type { Result } from '../result.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Setup } from '../workers/checkers.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';

@@ -4,7 +4,7 @@ import type { Backend } from '../engine/contrast/backend.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import type { PairModel } from '../store/pair-models.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import type { PairModels, Source } from './pair-models.ts';
 import { Training, type TrainingProgress } from './training.ts';

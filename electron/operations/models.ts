@@ -4,7 +4,7 @@ import { compareModels, differencesCsv, differencesOf } from '../app/differences
 import { DEFAULT_TAG_SETTINGS, OBJECTIVES, TAG_SETTING_RANGES } from '../engine/contrast/tag-settings.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import { file, operation, pair } from './operation.ts';
 
 const id = z.string().max(40);

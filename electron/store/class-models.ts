@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Experience } from '../engine/predict/ranker/ranker.ts';
-import type { Pair } from './settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 /** What a pair's model has learned from the essays that a teacher marked: weights and counts, and no sentences. */
 export interface ClassModel {

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Lesson } from '../engine/check/lessons/lesson.ts';
-import type { Pair } from './settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 export type StoredLesson = Lesson & { id: number; taughtAt: string };
 

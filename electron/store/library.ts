@@ -3,8 +3,9 @@ import { withMembers } from '../classroom/categories.ts';
 import { isMistake, marksOf, type Review } from '../classroom/marks.ts';
 import { plainWords } from '../classroom/names.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
+import { cardsOf } from '../engine/predict/likelihood.ts';
 import { locale } from '../engine/wording/locale.ts';
-import type { Pair } from './settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 /** What the user says about an entry. */
 export interface Details {
@@ -160,7 +161,7 @@ export function libraryIn(database: Database) {
     const { id, analysis, review, title, notes, tags, comment } = entry;
     const marks = marksOf(analysis, review);
     const found = marks.filter(isMistake);
-    const mistakes = analysis.sentences.flatMap((sentence) => sentence.mistakes);
+    const mistakes = analysis.sentences.flatMap((sentence) => cardsOf(sentence.mistakes));
     const steps = analysis.sentences.flatMap((sentence) => sentence.steps);
     const named = [...found, ...mistakes, ...steps];
     const summary: Summary = {

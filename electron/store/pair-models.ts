@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { TagRanking } from '../engine/contrast/tag-ranking.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
 import type { TransferModel } from '../engine/mistakes/order/transfer.ts';
-import type { Pair } from './settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 /** What one side of a model learned from: the user's files, or else a version of the language's pack. */
 export interface CorpusNote {

@@ -1,12 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Locale } from '../engine/wording/locale.ts';
 import type { TypedText } from './typed-texts.ts';
-export interface Pair {
-  native: string;
-  target: string;
-}
-
-export const isSamePair = (a: Pair, b: Pair) => a.native === b.native && a.target === b.target;
 
 export interface Translator {
   name: string;

@@ -2,7 +2,7 @@
  * The OPUS-MT models that the hub has in ONNX form, from Transformers.js's list of its conversions. Left out are en-jap,
  * which learned from the Bible alone, and the two for all languages, which are too poor to learn from.
  */
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 const BOTH_WAYS = [
   ...'af ar cs da de es fi fr hi hu id it nl ru sv uk vi xh zh'.split(' ').map((code) => `en-${code}`),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
 import { languageName } from '../engine/wording/formats.ts';
 import { strings } from '../engine/wording/strings.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import { covers, isGroup, languageIn } from './known-models.ts';
 
 /** How Transformers.js is to load a folder, and what the model wants in front of each sentence. */

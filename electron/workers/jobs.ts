@@ -5,13 +5,14 @@ import { checkSentences, type CheckedSentence } from '../engine/check/checker.ts
 import type { Kind } from '../engine/mistakes/kinds.ts';
 import { materialFrom } from '../classroom/exercises.ts';
 import { examplesFor } from '../engine/contrast/examples.ts';
+import { wordExamplesFor } from '../engine/contrast/word-differences.ts';
 import type { TagSettings } from '../engine/contrast/tag-settings.ts';
 import type { Columns } from '../documents/files/essays.ts';
 import type { UserFile } from '../documents/files/user-file.ts';
 import { loadOf } from '../engine/predict/meaning/memory-load.ts';
 import { structureOf } from '../engine/predict/meaning/structure.ts';
 import { startBackend, type Backend } from '../engine/contrast/backend.ts';
-import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
+import type { KnownSides } from '../engine/mistakes/order/transfer.ts';
 import type { Corrected } from '../engine/predict/ranker/examples.ts';
 import { revisionOf, type Held } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
@@ -86,8 +87,9 @@ export const jobs = {
     return structureOf(sentence, await checkerFor(setup));
   },
 
-  async examples({ model }: { model: TransferModel }) {
-    return examplesFor(await checkerFor({ code: model.target.code, sides: model, modelId: '', lessons: [] }));
+  async examples({ setup }: { setup: Setup }) {
+    const predictor = await predictorFor(setup);
+    return { ...(await examplesFor(predictor)), ...(await wordExamplesFor(predictor)) };
   },
 
   async material({ text, setup }: { text: string; setup: Setup }) {

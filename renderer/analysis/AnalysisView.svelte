@@ -3,8 +3,9 @@
   import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import { languageName } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import Problem from '../components/Problem.svelte';
+  import { cardsOf } from '../../electron/engine/predict/likelihood.ts';
   import type { Draft } from '../sentence/draft.svelte.ts';
   import QuestionCard from '../teaching/QuestionCard.svelte';
   import NativeSentence from './NativeSentence.svelte';
@@ -46,7 +47,7 @@
         .filter((sentence) => !isHidden(sentence))
         .flatMap(({ findings, mistakes, steps }) => [
           ...findings.flatMap((each) => [each, ...each.also]),
-          ...mistakes,
+          ...cardsOf(mistakes),
           ...steps,
         ]),
     ),

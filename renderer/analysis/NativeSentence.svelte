@@ -3,7 +3,7 @@
   import type { SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
   import { isPunctuation, textOf } from '../../electron/engine/text/token.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import ExplanationCard from '../components/ExplanationCard.svelte';
 
   interface Props {

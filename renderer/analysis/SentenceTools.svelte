@@ -3,7 +3,7 @@
   import type { About } from '../../electron/engine/check/lessons/lesson.ts';
   import type { Structure } from '../../electron/engine/predict/meaning/structure.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import { untrack } from 'svelte';
   import { Query } from '../app/query.svelte.ts';
   import { send } from '../app/send.ts';

@@ -3,10 +3,10 @@
   import { languageOf } from '../../electron/engine/languages/languages.ts';
   import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
   import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
-  import { isLikely } from '../../electron/engine/predict/likelihood.ts';
+  import { cardsOf, isLikely } from '../../electron/engine/predict/likelihood.ts';
   import { noProblemsIn, uncheckedIn } from '../../electron/engine/wording/findings.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import ExplanationCard from '../components/ExplanationCard.svelte';
   import type { Draft } from '../sentence/draft.svelte.ts';
   import FindingCard from './FindingCard.svelte';
@@ -23,7 +23,8 @@
     children: Snippet;
   }
   const { sentence, analysis, names, messages, isHidden, draft, children }: Props = $props();
-  const { findings, mistakes, question } = $derived(sentence);
+  const { findings, question } = $derived(sentence);
+  const mistakes = $derived(cardsOf(sentence.mistakes));
   const { language } = $derived(analysis);
   const words = strings.analysis;
 </script>
@@ -71,6 +72,8 @@
         </ExplanationCard>
       {/each}
     </ol>
+  {:else if draft && !question}
+    <p class="traps quiet small">{strings.pairModel.noTraps(names)}</p>
   {/if}
 {/if}
 

@@ -45,6 +45,11 @@
   $effect(() => {
     if (pairInUse) untrack(() => void workspace.completeModel().catch(notices.showFailure));
   });
+  // Not while essays are being marked: each decision would begin it anew.
+  $effect(() => {
+    void workspace.screen;
+    if (workspace.model) void workspace.learnFromClasses().catch(notices.showFailure);
+  });
   bridge?.onMenu((command) => {
     if (command !== 'save') workspace.screen = command;
     else if (workspace.screen === 'sentence') void save(draft, translation);

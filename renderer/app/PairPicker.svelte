@@ -1,6 +1,6 @@
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import LanguageOptions from '../components/LanguageOptions.svelte';
   import { notices } from './notices.svelte.ts';
   import type { Workspace } from './workspace.svelte.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from './notices.svelte.ts';
-  import { isSamePair, type Workspace } from './workspace.svelte.ts';
+  import { isSamePair } from '../../electron/engine/languages/pair.ts';
+  import type { Workspace } from './workspace.svelte.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
 </script>

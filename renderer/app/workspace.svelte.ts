@@ -2,15 +2,13 @@ import type { Input, Output } from '../../electron/api.ts';
 import type { LanguageEntry } from '../../electron/app/languages.ts';
 import type { Send } from '../../electron/client.ts';
 import { locale, setLocale, type Locale } from '../../electron/engine/wording/locale.ts';
-import type { Pair } from '../../electron/store/settings.ts';
+import { isSamePair, type Pair } from '../../electron/engine/languages/pair.ts';
 
 export const SCREENS = ['sentence', 'differences', 'library', 'classroom', 'exercises'] as const;
 export type Screen = (typeof SCREENS)[number] | 'settings';
 
 const FIRST_PAIR: Pair = { native: 'en', target: 'fr' };
 const POLL_MS = 400;
-
-export const isSamePair = (a: Pair, b: Pair) => a.native === b.native && a.target === b.target;
 
 /** The user is taken to speak the first of the system's languages that Calque knows. */
 function firstPair(isKnown: (code: string) => boolean): Pair {
@@ -100,6 +98,11 @@ export class Workspace {
 
   modelChanged(): void {
     this.model = { ...this.pair };
+  }
+
+  /** Takes a moment, unless essays have been marked since it was last asked. */
+  async learnFromClasses(): Promise<void> {
+    if ((await this.send('learnFromClasses', {})).length > 0) this.modelChanged();
   }
 
   async completeModel(): Promise<void> {

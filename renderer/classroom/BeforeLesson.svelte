@@ -13,9 +13,14 @@
   const words = strings.reading;
   const hardest = new Query<HardSentence[]>();
 
+  const learned = send('learnFromClasses', {});
+
   $effect(() => {
     const request = { classId: group.id, native, text };
-    void hardest.ask(async () => (request.text.trim() ? send('hardSentences', request) : undefined));
+    void hardest.ask(async () => {
+      await learned;
+      return request.text.trim() ? send('hardSentences', request) : undefined;
+    });
   });
 </script>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Differences } from '../../electron/app/differences.ts';
-  import { exceptionsTo, ruleOfThumb, usualHabit } from '../../electron/engine/wording/constructions.ts';
+  import { exceptionsTo, ruleIn, usualHabit } from '../../electron/engine/wording/constructions.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import Crossing from '../components/Crossing.svelte';
   import Verdict from '../components/Verdict.svelte';
+  import MarkingBars from './MarkingBars.svelte';
   import ShareBars from './ShareBars.svelte';
 
   interface Props {
@@ -14,27 +15,35 @@
     rank?: number;
   }
   const { construction, names, language, rank }: Props = $props();
-  const { id, title, example, evidence } = $derived(construction);
+  const { id, title, example, evidence, made } = $derived(construction);
 </script>
 
 <li class="card stack">
   <h3>
     {#if rank}<span class="rank">{rank}</span>{/if}{title}
+    {#if made}<span class="badge">{strings.pairModel.made({ count: made })}</span>{/if}
   </h3>
   <div class="columns">
-    <ShareBars {construction} {names} />
+    {#if construction.kind === 'order'}
+      <ShareBars {construction} {names} />
+    {:else if construction.shares}
+      <MarkingBars shares={construction.shares} {names} />
+    {/if}
     {#if example?.crossing}
       <Crossing crossing={example.crossing} {language} upper="right" />
     {:else if example}
-      <p class="sentence" lang={language}><Verdict kind="right" /> {example.right}</p>
+      <div class="sentence" lang={language}>
+        <p><Verdict kind="right" /> {example.right}</p>
+        {#if example.wrong}<p><Verdict kind="wrong" /> {example.wrong}</p>{/if}
+      </div>
     {/if}
   </div>
   <p class="small">
-    {ruleOfThumb(id)}
-    {#if evidence.target}
+    {ruleIn(id, language)}
+    {#if construction.kind === 'order' && evidence.target}
       {const { decidedBy, share, exceptions } = $derived(evidence.target)}
       {#if decidedBy !== 'rule'}{strings.differences.decidedBy[decidedBy]({ language: names.target })}{/if}
-      {#if exceptions.length > 0}{exceptionsTo(id, usualHabit(names.target, share), exceptions)}{/if}
+      {#if exceptions.length > 0}{exceptionsTo(construction.id, usualHabit(names.target, share), exceptions)}{/if}
     {/if}
   </p>
 </li>
@@ -46,6 +55,11 @@
 
   h3 {
     font-size: 1.1rem;
+  }
+
+  .badge {
+    margin-left: 0.6rem;
+    vertical-align: middle;
   }
 
   .rank {

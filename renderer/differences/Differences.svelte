@@ -11,6 +11,7 @@
   import SheetView from '../components/SheetView.svelte';
   import Tabs from '../components/Tabs.svelte';
   import Constructions from './Constructions.svelte';
+  import LearnedFrom from './LearnedFrom.svelte';
   import TagPairs from './TagPairs.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();
@@ -49,9 +50,10 @@
     <Tabs tabs={{ constructions: words.constructions, network: strings.network.title }} bind:chosen={tab} />
     {#if tab === 'constructions'}
       <p class="quiet">
-        {words.intro}
+        {workspace.target?.target ? strings.pairModel.intro : words.intro}
         {model.recipe.native.files.length + model.recipe.target.files.length > 0 ? words.ownCorpus : ''}
       </p>
+      <LearnedFrom {workspace} />
       <div class="row small">
         <button onclick={() => (showsGuide = true)}>{words.guide}</button>
         <button onclick={() => saveCsv()}>{words.csv}</button>

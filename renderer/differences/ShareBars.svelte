@@ -1,13 +1,13 @@
 <!-- Two bars either side of a line: to the left, how often the moving part stands before; to the right, after. -->
 <script lang="ts">
-  import type { RankedConstruction } from '../../electron/engine/contrast/construction-ranking.ts';
+  import type { RankedOrder } from '../../electron/engine/contrast/construction-ranking.ts';
   import { capitalise } from '../../electron/engine/text/letters.ts';
   import { questionOn } from '../../electron/engine/wording/constructions.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import { habitOf } from './habit.ts';
 
-  const { construction, names }: { construction: RankedConstruction; names: Pair } = $props();
+  const { construction, names }: { construction: RankedOrder; names: Pair } = $props();
   const { sides } = strings.grammar.order;
 </script>
 

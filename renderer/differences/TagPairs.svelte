@@ -3,7 +3,7 @@
   import type { TagRanking } from '../../electron/engine/contrast/tag-ranking.ts';
   import { decimal } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import TagDetails from './TagDetails.svelte';
   import TagMap from './TagMap.svelte';
   import { tagName, tagPairName } from './tag-names.ts';

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { capitalise } from '../../electron/engine/text/letters.ts';
+  import type { SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
+  import { cardsOf } from '../../electron/engine/predict/likelihood.ts';
   import { overviewOf } from '../../electron/engine/wording/findings.ts';
   import { alternativesOf } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
@@ -19,8 +21,13 @@
   const { workspace, draft, translation }: { workspace: Workspace; draft: Draft; translation: Translation } = $props();
   const { pair, names, native, target } = $derived(workspace);
   const analysis = $derived(draft.analysis.value);
-  const count = (part: 'findings' | 'mistakes' | 'steps') =>
-    analysis?.sentences.reduce((sum, sentence) => sum + sentence[part].length, 0) ?? 0;
+  const count = (shownOf: (sentence: SentenceAnalysis) => unknown[]) =>
+    analysis?.sentences.reduce((sum, sentence) => sum + shownOf(sentence).length, 0) ?? 0;
+  const counts = $derived({
+    findings: count(({ findings }) => findings),
+    mistakes: count(({ mistakes }) => cardsOf(mistakes)),
+    moves: count(({ steps }) => steps),
+  });
   const languages = $derived(alternativesOf(native?.target ? [names.target, names.native] : [names.target]));
 
   // Not when the screen is only made again, in another locale.
@@ -69,7 +76,7 @@
   <Displaced {draft} />
 
   <p class="unseen" role="status">
-    {analysis ? overviewOf({ findings: count('findings'), mistakes: count('mistakes'), moves: count('steps') }) : ''}
+    {analysis ? overviewOf(counts) : ''}
   </p>
   {#if draft.text.trim() === ''}
     <Suggestions {workspace} onPick={pick} />

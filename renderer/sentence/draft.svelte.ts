@@ -5,7 +5,7 @@ import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
 import type { Analysis } from '../../electron/engine/predict/analysis.ts';
 import { otherLanguageOf } from '../../electron/engine/predict/other-language.ts';
 import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
-import type { Pair } from '../../electron/store/settings.ts';
+import type { Pair } from '../../electron/engine/languages/pair.ts';
 import { Query } from '../app/query.svelte.ts';
 import { typed } from '../app/typed.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';

@@ -2,6 +2,7 @@
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Workspace } from '../app/workspace.svelte.ts';
   import Tabs from '../components/Tabs.svelte';
+  import LearnedFrom from '../differences/LearnedFrom.svelte';
   import Lessons from '../teaching/Lessons.svelte';
   import AddLanguage from './AddLanguage.svelte';
   import Backups from './Backups.svelte';
@@ -28,6 +29,7 @@
     <Lessons {workspace} />
   {:else if tab === 'models'}
     <h2>{strings.models.title}</h2>
+    <LearnedFrom {workspace} />
     <ModelList {workspace} />
     {#key workspace.pair}<TrainForm {workspace} />{/key}
   {:else}

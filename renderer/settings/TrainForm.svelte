@@ -3,7 +3,8 @@
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { sentFiles } from '../app/files.ts';
   import { notices } from '../app/notices.svelte.ts';
-  import { isSamePair, type Workspace } from '../app/workspace.svelte.ts';
+  import { isSamePair } from '../../electron/engine/languages/pair.ts';
+  import type { Workspace } from '../app/workspace.svelte.ts';
   import Field from '../components/Field.svelte';
   import FilePicker from '../components/FilePicker.svelte';
 

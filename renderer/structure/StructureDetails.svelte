@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Structure } from '../../electron/engine/predict/meaning/structure.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import DependencyTree from './DependencyTree.svelte';
   import LoadChart from './LoadChart.svelte';
   import Meaning from './Meaning.svelte';

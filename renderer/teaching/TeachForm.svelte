@@ -3,7 +3,7 @@
   import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
   import { TAGS, type Tree } from '../../electron/engine/syntax/tree.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { Pair } from '../../electron/store/settings.ts';
+  import type { Pair } from '../../electron/engine/languages/pair.ts';
   import { typed } from '../app/typed.svelte.ts';
   import Field from '../components/Field.svelte';
 

@@ -2,7 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../electron/engine/limits.ts';
 import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
-import { analyse, predict, send } from '../calque.js';
+import { cardsOf } from '../../electron/engine/predict/likelihood.ts';
+import { plain } from '../../electron/engine/text/letters.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { analyse, correct, predict, send } from '../calque.js';
+
+const textsOf = async (...request) => (await predict(...request)).map(({ text }) => text);
 
 describe('a correct target sentence', () => {
   test.each([
@@ -10,41 +15,82 @@ describe('a correct target sentence', () => {
     ['de', 'fr', 'Nous avons vendu la maison.', 'Nous avons la maison vendu.'],
     ['fr', 'en', 'He has an orange cat.', 'He has a cat orange.'],
     ['en', 'de', 'Morgen fahren wir nach Bonn.', 'Morgen wir fahren nach Bonn.'],
+    ['en', 'de', 'Deshalb möchte ich bleiben.', 'Deshalb ich möchte bleiben.'],
     ['en', 'es', 'Mi madre te conoce.', 'Mi madre conoce te.'],
-  ])('%s to %s: %s', async (native, target, text, mistake) =>
-    expect((await predict(native, target, text))[0].text).toBe(mistake),
+  ])('has its first mistake of order, %s to %s: %s', async (native, target, text, mistake) =>
+    expect((await predict(native, target, text)).find(({ kind }) => kind === 'order').text).toBe(mistake),
   );
 
+  test.each([
+    ['en', 'fr', "J'ai vingt ans.", 'phrase', 'Je suis vingt ans.'],
+    ['es', 'en', 'It is raining.', 'pronoun', 'Is raining.'],
+    ['ru', 'en', 'I bought a car.', 'article', 'I bought car.'],
+    ['en', 'fr', 'Elle est partie hier.', 'auxiliary', 'Elle a partie hier.'],
+    ['en', 'es', 'La casa es bonita.', 'agreement', 'La casa es bonito.'],
+    ['en', 'fr', "Je n'ai rien compris.", 'order', "Je n'ai compris rien."],
+  ])('invites mistakes of every kind, %s to %s: %s', async (native, target, text, kind, mistake) =>
+    expect(await predict(native, target, text)).toContainEqual(expect.objectContaining({ kind, text: mistake })),
+  );
+
+  test('gives one kind alone when asked to', async () => {
+    const kindsOf = async (kind) =>
+      new Set((await predict('en', 'fr', 'Elle lui montre la petite maison.', kind)).map(({ kind }) => kind));
+    expect((await kindsOf()).size).toBeGreaterThan(1);
+    expect([...(await kindsOf('agreement')), ...(await kindsOf('order'))]).toEqual(['agreement', 'order']);
+    expect(await kindsOf('spelling')).toEqual(new Set());
+  });
+
+  test.each([
+    ['en', 'fr'],
+    ['zh', 'en'],
+    ['tr', 'de'],
+  ])('from %s, no prediction in %s is a matter of spelling, and the checker undoes each', async (native, target) => {
+    const sentences = Object.values(EXAMPLES[target]).slice(0, 12);
+    const predicted = await Promise.all(sentences.map((right) => predict(native, target, right)));
+    expect(predicted.flat().length).toBeGreaterThan(2 * sentences.length);
+    expect(predicted.flat().map(({ kind }) => kind)).not.toContain('spelling');
+    for (const [index, mistakes] of predicted.entries())
+      for (const { text } of mistakes) expect(plain(await correct(target, text))).toBe(plain(sentences[index]));
+  });
+
+  test('shows word order first, and a construction once', () => {
+    const [article, adjective] = [
+      { kind: 'article', construction: 'article' },
+      { kind: 'order', construction: 'adjective' },
+    ];
+    expect(cardsOf([article, { ...article, text: 'again' }, adjective])).toEqual([adjective, article]);
+  });
+
   test('the mistake is drawn with the moved word marked', async () => {
-    const [{ crossing }] = await predict('en', 'fr', 'Il lui pose une question.');
+    const [{ crossing }] = await predict('en', 'fr', 'Il lui pose une question.', 'order');
     expect(crossing.links).toEqual([0, 2, 1, 3, 4, 5]);
     expect(crossing.after.filter(({ isMarked }) => isMarked)).toMatchObject([{ form: 'lui' }]);
   });
 
-  test('no mistake is filed under a rule that its advice goes against', async () => {
-    const mistakes = await predict('en', 'de', 'Nach dem Konzert haben wir den letzten Bus verpasst.');
-    expect(
-      mistakes.filter(
-        ({ construction, message }) => construction === 'pronoun-and-adverb' && /“wir” goes after/.test(message),
-      ),
-    ).toEqual([]);
+  test('depends on the native language', async () => {
+    const [sentence, mistake] = ['Il lui pose une question.', 'Il pose lui une question.'];
+    expect(await textsOf('en', 'fr', sentence)).toContain(mistake);
+    expect(await textsOf('es', 'fr', sentence)).not.toContain(mistake);
+    expect(await textsOf('es', 'fr', "J'ai vingt ans.")).not.toContain('Je suis vingt ans.');
   });
 
-  test('depends on the native language', async () => {
-    expect(await predict('es', 'fr', 'Il lui pose une question.')).not.toContainEqual(
-      expect.objectContaining({ construction: 'object-pronoun' }),
-    );
+  test('a speaker of a language without articles is likelier to drop one', async () => {
+    const likelihoodFor = async (native) =>
+      (await predict(native, 'en', 'She opened the window.')).find(({ text }) => text === 'She opened window.')
+        ?.likelihood ?? 0;
+    expect(await likelihoodFor('ko')).toBeGreaterThan(1.5 * (await likelihoodFor('de')));
   });
 
   test('a set phrase is not taken apart', async () => {
-    const texts = (await predict('en', 'fr', 'Quand est-ce que tu vas nous voir ?')).map(({ text }) => text);
+    const texts = await textsOf('en', 'fr', 'Quand est-ce que tu vas nous voir ?', 'order');
     expect(texts).toContain('Quand est-ce que tu vas voir nous ?');
     expect(texts.filter((text) => !text.startsWith('Quand est-ce que'))).toEqual([]);
   });
 
-  test.each(['Bonjour.', 'Le chat mange une souris.'])('no mistake is invented for “%s”', async (text) =>
-    expect(await predict('en', 'fr', text)).toEqual([]),
-  );
+  test('no mistake is invented', async () => {
+    expect(await predict('en', 'fr', 'Bonjour.')).toEqual([]);
+    expect(await predict('en', 'fr', 'Le chat mange une souris.', 'order')).toEqual([]);
+  });
 });
 
 describe('a native sentence', () => {

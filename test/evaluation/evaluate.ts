@@ -15,6 +15,7 @@ import { flagged, usualNative, type Checker, type Predictor } from './measures.t
 import { startHarper } from './peers/harper.ts';
 import { startLanguageTool } from './peers/languagetool.ts';
 import { correctionsOf, editsBy, reinflectionsOf, reorderingsOf, type Peer } from './peers/peer.ts';
+import { articleTable, classTable, foreseenTable, labelledTable } from './prediction.ts';
 import { spellingTable, type Respeller } from './spelling.ts';
 import { markdownTable, percent, scoreTable, type Scores } from './tables.ts';
 import { targetOrderScores } from './target-order.ts';
@@ -23,7 +24,7 @@ import { casesFor, checkingScores, furtherCheckingScores, predictionScores } fro
 
 // prettier-ignore
 const PARTS = [
-  'corrected', 'transfer', 'reports', 'order', 'agreement', 'spelling', 'alarms', 'predict', 'native', 'feedback', 'parse', 'typology', 'seeds', 'noise',
+  'corrected', 'transfer', 'reports', 'order', 'agreement', 'spelling', 'alarms', 'predict', 'foreseen', 'articles', 'labelled', 'class', 'native', 'feedback', 'parse', 'typology', 'seeds', 'noise',
   'languagetool', 'languagetool-by-kind', 'harper',
 ] as const;
 /** Peers are slow to suggest spellings, so they are compared on this many sentences a language. */
@@ -62,7 +63,7 @@ const check = checkerOf('order');
 const respell: Respeller = async (texts, target) =>
   (await checks(texts, target, usualNative(target), 'spelling')).map(({ findings }) => findings);
 const predict: Predictor = async (texts, target, native) =>
-  (await send('analyse', { ...pairOf(target, native), texts })).map((result) =>
+  (await send('analyse', { ...pairOf(target, native), texts, kinds: ['order'] })).map((result) =>
     result.ok ? result.value.sentences.flatMap(({ mistakes }) => mistakes.map(({ text }) => text)) : [],
   );
 
@@ -147,6 +148,10 @@ const reports: Record<(typeof PARTS)[number], () => Promise<string>> = {
       targets.filter((target) => casesFor(data, target).learnerClean.length > 0),
     ),
   predict: () => byLanguage((target) => predictionScores(predict, data, target, known)),
+  foreseen: () => foreseenTable(data, targets),
+  articles: () => articleTable(data),
+  labelled: () => labelledTable(data),
+  class: () => classTable(data),
   parse: async () =>
     markdownTable(['', 'LAS from raw sentences, by test split'], await Promise.all(targets.map(parsingRow))),
   typology: async () => typologyReport(await send('typology', {})),

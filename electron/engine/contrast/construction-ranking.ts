@@ -1,8 +1,12 @@
+import { gapOn } from '../languages/marking.ts';
+import { WORD_KINDS, type WordKindId } from '../mistakes/word-kinds.ts';
+import { afterSeeing, type Expectation } from '../predict/ranker/expectation.ts';
+import { differenceOn, wordTopicsOf, type Shares } from './word-differences.ts';
 import { languageOf } from '../languages/languages.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../mistakes/order/constructions.ts';
 import type { Evidence } from '../mistakes/order/evidence.ts';
 import { habitsOf, type Side, type TransferModel } from '../mistakes/order/transfer.ts';
-import { titleOf } from '../wording/constructions.ts';
+import { titleOf, type WordTopic } from '../wording/constructions.ts';
 
 /**
  * `differs`: the native habit leads to mistakes. `covered`: it does, but another construction says the same.
@@ -11,16 +15,25 @@ import { titleOf } from '../wording/constructions.ts';
 const VERDICTS = ['differs', 'covered', 'free', 'alike', 'unknown'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface RankedConstruction {
-  id: ConstructionId;
+interface Ranked {
   title: string;
   /** Each language's share of dependents before their head. */
   native: number | null;
   target: number | null;
-  /** Above 0 only where the verdict is `differs`. */
+  /** Above 0 only where the verdict is `differs`. For a target that Calque can read, mistakes in a thousand words. */
   score: number;
   verdict: Verdict;
   evidence: { native?: Evidence; target?: Evidence };
+}
+
+export type RankedOrder = Ranked & { kind: 'order'; id: ConstructionId };
+export type RankedWords = Ranked & { kind: WordKindId; id: WordTopic; shares?: Shares };
+export type RankedConstruction = RankedOrder | RankedWords;
+
+/** What a pair's model foresees, and the mistakes that its class has made. */
+export interface Outlook {
+  expected: Expectation;
+  made?: Expectation;
 }
 
 /** Smaller gaps between shares come from genre and annotation as easily as from grammar. */
@@ -37,6 +50,8 @@ function clashOf(native: Evidence, target: Evidence): number {
 function verdictOn(construction: Construction, model: TransferModel): Verdict {
   const { id, refines, dependent, head } = construction;
   const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
+  // Whoever has no articles has no habit of placing them.
+  if (id === 'determiner' && gapOn('articles', model) === 1) return 'covered';
   if (!native || !target) return 'unknown';
   const { variableOrders, onlyFixed } = languageOf(model.target.code);
   const isVariable = onlyFixed?.includes(id) === false || (variableOrders?.includes(id) && target.strictness < 0.8);
@@ -60,27 +75,39 @@ function verdictOn(construction: Construction, model: TransferModel): Verdict {
     : 'differs';
 }
 
-/** Ranks by what will hurt: how often a construction occurs, how differently it is ordered, how strict the target is. */
-export function rankConstructions(model: TransferModel): RankedConstruction[] {
-  return CONSTRUCTIONS.map((construction): RankedConstruction => {
+/** Without a reader to find occasions: how often a construction occurs, how differently it is ordered, how strict the target is. */
+function scoreFromCounts({ native, target }: Ranked['evidence']): number {
+  if (!native || !target) return 0;
+  // A habit is carried over only as often as both languages call for it. The square root keeps what is merely common from burying what is always wrong.
+  const frequency = Math.sqrt(Math.min(native.perThousandWords, target.perThousandWords));
+  return frequency * clashOf(native, target) * target.strictness;
+}
+
+/** Whatever the counts say, what a class has got wrong so often is a difference to them. */
+const FEWEST_MADE = 3;
+/** No difference goes unranked because the sentences that were counted had no occasion for it. */
+const LEAST_EXPECTED = 0.001;
+
+/** Ranks by the mistakes to be expected. Without an `outlook`, only order is ranked. */
+export function rankConstructions(model: TransferModel, outlook?: Outlook): RankedConstruction[] {
+  const expected = outlook && afterSeeing(outlook.expected, outlook.made ?? {});
+  const judged = (id: ConstructionId | WordTopic, counted: Verdict, evidence: Ranked['evidence']): Ranked => {
+    const verdict = (outlook?.made?.[id] ?? 0) >= FEWEST_MADE ? 'differs' : counted;
+    const score = expected ? Math.max(LEAST_EXPECTED, expected[id] ?? 0) : scoreFromCounts(evidence);
+    const [native, target] = [evidence.native?.share ?? null, evidence.target?.share ?? null];
+    return { title: titleOf(id), native, target, score: verdict === 'differs' ? score : 0, verdict, evidence };
+  };
+  const ofOrder = CONSTRUCTIONS.map((construction): RankedOrder => {
     const { id } = construction;
-    const [native, target] = [model.native.evidence[id], model.target.evidence[id]];
-    const verdict = verdictOn(construction, model);
-    // A habit is carried over only as often as both languages call for it. The square root keeps what is merely common from burying what is always wrong.
-    const score =
-      verdict === 'differs' && native && target
-        ? Math.sqrt(Math.min(native.perThousandWords, target.perThousandWords)) *
-          clashOf(native, target) *
-          target.strictness
-        : 0;
-    return {
-      id,
-      title: titleOf(id),
-      native: native?.share ?? null,
-      target: target?.share ?? null,
-      score,
-      verdict,
-      evidence: { native, target },
-    };
-  }).sort((a, b) => b.score - a.score || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+    const evidence = { native: model.native.evidence[id], target: model.target.evidence[id] };
+    return { id, kind: 'order', ...judged(id, verdictOn(construction, model), evidence) };
+  });
+  const ofWords = (outlook ? wordTopicsOf(model.target.code) : []).map((id): RankedWords => {
+    const { differs, shares } = differenceOn(id, model);
+    const kind = id in WORD_KINDS ? (id as WordKindId) : 'agreement';
+    return { id, kind, shares, ...judged(id, differs ? 'differs' : 'alike', {}) };
+  });
+  return [...ofOrder, ...ofWords].sort(
+    (a, b) => b.score - a.score || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
+  );
 }

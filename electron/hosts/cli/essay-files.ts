@@ -4,7 +4,7 @@ import type { Send } from '../../client.ts';
 import type { Columns, Submission } from '../../documents/files/essays.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { attempt } from '../../result.ts';
-import type { Pair } from '../../store/settings.ts';
+import type { Pair } from '../../engine/languages/pair.ts';
 import { sentFile } from './input.ts';
 import { tell } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { lessonInWords, type Lesson } from '../../engine/check/lessons/lesson.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Pair } from '../../store/settings.ts';
+import type { Pair } from '../../engine/languages/pair.ts';
 import { jsonLine, printable, table, write } from './output.ts';
 import { pairCommand } from './pair-commands.ts';
 import { withCalque } from './with-calque.ts';

@@ -4,7 +4,7 @@ import { DEFAULT_TAG_SETTINGS as DEFAULTS, OBJECTIVES, type TagSettings } from '
 import { Refusal } from '../../engine/refusal.ts';
 import { sideOf } from '../../engine/wording/constructions.ts';
 import { percent } from '../../engine/wording/formats.ts';
-import type { Pair } from '../../store/settings.ts';
+import type { Pair } from '../../engine/languages/pair.ts';
 import { corpusFile } from './input.ts';
 import { jsonLine, printable, table, tell, write } from './output.ts';
 import { withCalque } from './with-calque.ts';
@@ -15,9 +15,9 @@ type ContrastOptions = Pair &
 function differencesForPeople({ names, constructions, tagRanking }: Differences): string {
   const rows = constructions
     .filter(({ verdict }) => verdict === 'differs')
-    .map(({ id, title, native, target, example }, index) => {
+    .map(({ title, native, target, example, ...row }, index) => {
       const habit = (share: number | null) =>
-        share === null ? '' : `${sideOf(id, share > 0.5)} ${percent(Math.max(share, 1 - share))}`;
+        share === null || row.kind !== 'order' ? '' : `${sideOf(row.id, share > 0.5)} ${percent(Math.max(share, 1 - share))}`;
       return [
         `${index + 1}.`,
         title,

@@ -7,7 +7,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { withIds } from '../../engine/syntax/write-conllu.ts';
 import { noProblemsIn } from '../../engine/wording/findings.ts';
 import { attempt, valueOf, type Result } from '../../result.ts';
-import type { Pair } from '../../store/settings.ts';
+import type { Pair } from '../../engine/languages/pair.ts';
 import { checkForPeople, findingJson, predictionForPeople, predictionJson } from './answers.ts';
 import { linesOf, wholeText } from './input.ts';
 import { jsonLine, printable, tell, write } from './output.ts';

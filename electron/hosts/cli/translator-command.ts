@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Pair } from '../../store/settings.ts';
+import type { Pair } from '../../engine/languages/pair.ts';
 import { jsonLine, printable, tell, write } from './output.ts';
 import { pairCommand } from './pair-commands.ts';
 import { withCalque } from './with-calque.ts';

@@ -3,7 +3,7 @@ import { applyEdits, type Splice } from '../../../electron/engine/check/apply.ts
 import { differInAgreement } from '../../../electron/engine/languages/lexicon/inflect.ts';
 import { plain } from '../../../electron/engine/text/letters.ts';
 import { lexiconOf } from '../../../electron/packs/packs.ts';
-import type { Pair } from '../../../electron/store/settings.ts';
+import type { Pair } from '../../../electron/engine/languages/pair.ts';
 import { bare } from '../cases.ts';
 import type { Checker } from '../measures.ts';
 
