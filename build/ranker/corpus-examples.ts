@@ -11,9 +11,9 @@ import { predictorOf } from './predictors.ts';
 /** Of a corpus's sentences with their words in order, about so many are read. All the others are. */
 const SAMPLE = 3000;
 const LONGEST = 32;
-const KEPT = { order: 0.3, words: 0.08 };
+const KEPT = { order: 0.4, words: 0.1 };
 
-export const SETTINGS = { steps: 150, rate: 0.1, pull: 4 };
+export const SETTINGS = { steps: 150, rate: 0.1, pull: 3, parts: 5 };
 
 const isReordered = (pair: SentencePair) => trueOrderOf(pair).some((at, rank) => at !== rank);
 

@@ -1,8 +1,9 @@
 import { PREDICTED_KINDS, type Predictor } from '../../electron/engine/predict/mistakes.ts';
 import type { Prospect } from '../../electron/engine/predict/ranker/expectation.ts';
+import { probabilityOf } from '../../electron/engine/predict/ranker/ranker.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
 
-const SENTENCES = 900;
+const SENTENCES = 600;
 /** Most everyday sentences are far shorter than learners' are. */
 const FEWEST_CHARACTERS = { spaced: 35, unspaced: 12 };
 
@@ -17,8 +18,8 @@ export async function prospectsOf(data: DataFolder, predictor: Predictor): Promi
   return Array.from(
     Map.groupBy(occasions, ({ topic, contrast }) => JSON.stringify([topic, contrast])).values(),
     (alike) => {
-      const odds = alike.reduce((sum, occasion) => sum + Math.exp(ranker.scoreOf(occasion)), 0);
-      return { topic: alike[0].topic, contrast: alike[0].contrast, odds: Number(((1000 * odds) / words).toPrecision(3)) };
+      const made = alike.reduce((sum, occasion) => sum + probabilityOf(ranker.scoreOf(occasion)), 0);
+      return { topic: alike[0].topic, contrast: alike[0].contrast, rate: Number(((1000 * made) / words).toPrecision(3)) };
     },
   );
 }

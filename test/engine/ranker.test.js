@@ -16,13 +16,13 @@ describe('fitting', () => {
 
   test('finds the rates that the examples have', () => {
     const examples = [occasions([1], 100, 1000), occasions([1, 2], 400, 1000)].flat();
-    const weights = new Map(fitWeights([...examples, ...examples], { steps: 200, rate: 0.1, pull: 0.1 }));
+    const weights = new Map(fitWeights([...examples, ...examples], { steps: 200, rate: 0.1, pull: 0.1, parts: 1 }));
     expect(probabilityOf(-3 + weights.get(1))).toBeCloseTo(0.1, 2);
     expect(probabilityOf(-3 + weights.get(1) + weights.get(2))).toBeCloseTo(0.4, 2);
   });
 
   test('keeps nothing of a trait that was seen once', () =>
-    expect(fitWeights(occasions([7], 1, 2), { steps: 20, rate: 0.1, pull: 1 })).toEqual([]));
+    expect(fitWeights(occasions([7], 1, 2), { steps: 20, rate: 0.1, pull: 1, parts: 1 })).toEqual([]));
 });
 
 test.each([

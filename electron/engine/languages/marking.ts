@@ -74,7 +74,8 @@ export class MarkingCounter {
 }
 
 /** Treebanks cannot show the last three. */
-export type Point = keyof Marking | 'persons' | 'helpers' | 'perfects';
+export const POINTS = [...(Object.keys(COUNTS) as (keyof Marking)[]), 'persons', 'helpers', 'perfects'] as const;
+export type Point = (typeof POINTS)[number];
 
 /** Where reference grammars say that a language has none of it, that settles it. */
 const LACKED: Partial<Record<Point, NativeFeature>> = {

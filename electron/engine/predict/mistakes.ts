@@ -45,7 +45,7 @@ export const USUAL_SEARCH: Search = {
 };
 
 /** Of those that are given, the ones that the checker finds, and mends in one finding. */
-export async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
+async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
   tried: Tried[],
   checker: Checker,
 ): Promise<(Tried & { text: string; finding: Finding })[]> {

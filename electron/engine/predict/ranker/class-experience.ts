@@ -6,7 +6,7 @@ import { fitWeights, type Example } from './fit.ts';
 import { traitOf } from './occasion.ts';
 import type { Experience } from './ranker.ts';
 
-const SETTINGS = { steps: 80, rate: 0.08, pull: 6 };
+const SETTINGS = { steps: 80, rate: 0.08, pull: 6, parts: 1 };
 const KEPT = { order: 0.5, words: 0.3 };
 /** That a class makes many mistakes, or that only some were confirmed, says nothing of which they make. */
 const LEVEL = ['class', 'its level', 'its teacher', 'its marking'].map(traitOf);

@@ -1,10 +1,10 @@
 /** How a pair's two languages differ on the point of a mistake. The ranker sees this, and never a native language's name. */
-import { gapOn } from '../../languages/marking.ts';
+import { gapOn, POINTS, type Point } from '../../languages/marking.ts';
 import { orderingOf, reversed, type Ordering } from '../../mistakes/order/counts.ts';
 import type { Habits } from '../../mistakes/order/habits.ts';
 import type { Setting } from '../../mistakes/order/phrases.ts';
 import { habitsOf, type TransferModel } from '../../mistakes/order/transfer.ts';
-import { reaching, type Contrast } from './occasion.ts';
+import { reaching, traitOf, type Contrast } from './occasion.ts';
 
 /** The target as a learner first knows it: a question in the order of one, wherever it stands, and inversion after "and". */
 function overused(target: Habits, opensSentence: boolean): Habits {
@@ -18,22 +18,36 @@ function overused(target: Habits, opensSentence: boolean): Habits {
   };
 }
 
+/** Whatever opens a clause was counted as standing before all else, which says nothing of where it stands otherwise. */
+function unfronted(ordering: Ordering): Ordering {
+  const hasCircumstance = [ordering.first, ordering.second].some((role) => role === 'oblique' || role === 'adverb');
+  return ordering.setting === 'fronted' && hasCircumstance ? { ...ordering, setting: 'statement' } : ordering;
+}
+
 /** Both languages order something one way at least this often. */
 const SHARED_HABIT = 0.8;
 const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
+const GAPS = [-0.3, 0.12, 0.35, 0.7];
+
+const pullFacts = (pull: number, isFirm: boolean) =>
+  ['native pull', ...(isFirm ? ['native pull against a firm rule'] : [])].flatMap((name) => reaching(name, pull, SHARES));
+const gapFacts = (point: Point, gap: number) => ['gap', `gap in ${point}`].flatMap((name) => reaching(name, gap, GAPS));
+
+/** The traits that say how far the native language leads towards a mistake. */
+export const CAUSES = new Set([...pullFacts(1, true), ...POINTS.flatMap((point) => gapFacts(point, 1))].map(traitOf));
 
 function orderFacts(contrast: Extract<Contrast, { turned: unknown }>, sides: TransferModel): string[] | undefined {
   const [native, target] = [habitsOf(sides.native), overused(habitsOf(sides.target), contrast.opensSentence)];
-  const turned = contrast.turned.map(orderingOf);
+  const turned = contrast.turned.map(orderingOf).map(unfronted);
   const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
   // A clause that goes against both languages is a set phrase, learned whole: "est-ce que".
   const isSetPhrase = (ordering: Ordering) => ordering.setting !== 'phrase' && isShared(reversed(ordering));
   if (turned.some((ordering) => isShared(ordering) || isSetPhrase(ordering))) return undefined;
 
   const pullOf = (habits: Habits) => Math.min(...turned.map((ordering) => habits(reversed(ordering))));
-  const onward = contrast.next ? native(reversed(orderingOf(contrast.next))) : 0;
+  const onward = contrast.next ? native(reversed(unfronted(orderingOf(contrast.next)))) : 0;
   return [
-    ...reaching('native pull', pullOf(native), SHARES),
+    ...pullFacts(pullOf(native), pullOf(target) <= 1 - SHARED_HABIT),
     ...reaching('pull of an overused rule', pullOf(target), SHARES),
     ...reaching('native pull to go farther', onward, SHARES),
   ];
@@ -44,6 +58,5 @@ export function factsOn(contrast: Contrast | undefined, sides: TransferModel): s
   if (!contrast) return [];
   if ('turned' in contrast) return orderFacts(contrast, sides);
   if ('natives' in contrast) return contrast.natives.split(' ').includes(sides.native.code) ? [] : undefined;
-  const gap = gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1);
-  return ['gap', `gap in ${contrast.point}`].flatMap((name) => reaching(name, gap, [-0.3, 0.12, 0.35, 0.7]));
+  return gapFacts(contrast.point, gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1));
 }

@@ -4,7 +4,7 @@ import { pairOf, type SentencePair } from '../../mistakes/sentence-pair.ts';
 import type { Grammar } from '../../mistakes/word-kind.ts';
 import type { Random } from '../../random.ts';
 import { folded } from '../../text/letters.ts';
-import { PREDICTED_KINDS, undoneByChecker, type Predictor } from '../mistakes.ts';
+import { PREDICTED_KINDS, type Predictor } from '../mistakes.ts';
 import type { Example } from './fit.ts';
 import { madeIn } from './made.ts';
 
@@ -34,30 +34,21 @@ export function attestedWords(pairs: SentencePair[], { language, lexicon }: Gram
 export const pairsOf = (sentences: Corrected[], { reader }: Pick<Predictor, 'reader'>) =>
   sentences.map(({ written, right }) => pairOf(reader.tokenize(written), reader.tokenize(right)));
 
-/** A mistake that the checker would let pass counts as not made, since it could never be shown. */
 export async function examplesIn(pairs: SentencePair[], predictor: Predictor, kept: Kept, random: Random) {
   const { reader, ranker } = predictor;
   const examples: Example[] = [];
   for (let from = 0; from < pairs.length; from += SLICE) {
     const slice = pairs.slice(from, from + SLICE);
     const readings = await reader.read(slice.map(({ right }) => right));
-    const occasions = readings.flatMap((reading, index) => {
-      const wasMade = madeIn(slice[index].wrong, reading.tokens);
-      return ranker
-        .occasionsIn(reading, predictor, PREDICTED_KINDS)
-        .map((occasion) => ({ reading, occasion, wasWritten: occasion.edits.every(wasMade) }));
+    readings.forEach((reading, index) => {
+      const isMade = madeIn(slice[index].wrong, reading.tokens);
+      for (const occasion of ranker.occasionsIn(reading, predictor, PREDICTED_KINDS)) {
+        const wasMade = occasion.edits.every(isMade);
+        const share = wasMade ? 1 : kept[occasion.kind === 'order' ? 'order' : 'words'];
+        if (random.chance(share))
+          examples.push({ traits: occasion.traits, prior: ranker.scoreOf(occasion), wasMade, weight: 1 / share });
+      }
     });
-    const undone = await undoneByChecker(
-      occasions.filter(({ wasWritten }) => wasWritten),
-      predictor,
-    );
-    const made = new Set(undone.map(({ occasion }) => occasion));
-    for (const { occasion } of occasions) {
-      const { traits, kind } = occasion;
-      const share = made.has(occasion) ? 1 : kept[kind === 'order' ? kind : 'words'];
-      if (random.chance(share))
-        examples.push({ traits, prior: ranker.scoreOf(occasion), wasMade: made.has(occasion), weight: 1 / share });
-    }
   }
   return examples;
 }

@@ -8,8 +8,8 @@ import type { Ranker } from './ranker.ts';
 export interface Prospect {
   topic: Topic;
   contrast?: Contrast;
-  /** The sum of their odds in a thousand words of everyday text, before the pair's traits are weighed. */
-  odds: number;
+  /** Mistakes in a thousand words of everyday text, before the pair's traits are weighed. */
+  rate: number;
 }
 
 /** By topic, in a thousand words. */
@@ -17,9 +17,9 @@ export type Expectation = Partial<Record<string, number>>;
 
 export function expectationOf(prospects: Prospect[], ranker: Ranker): Expectation {
   const expected: Expectation = {};
-  for (const { topic, contrast, odds } of prospects) {
+  for (const { topic, contrast, rate } of prospects) {
     const facts = factsOn(contrast, ranker.sides);
-    expected[topic] = (expected[topic] ?? 0) + (facts ? odds * Math.exp(ranker.weightOf(facts.map(traitOf))) : 0);
+    expected[topic] = (expected[topic] ?? 0) + (facts ? rate * Math.exp(ranker.weightOf(facts.map(traitOf))) : 0);
   }
   return expected;
 }

@@ -48,7 +48,7 @@ export function orderOccasions(reading: Reading, language: Language, target: Sid
         ...reaching('units passed', passed.length, [2, 3, 4]),
         ...reaching('words moved', to - from, [3, 5, 8]),
         ...reaching('freedom', margin, [1]),
-        ...reaching('target’s share', reason.target ?? 0.5, [0.5, 0.7, 0.9]),
+        ...reaching('target’s share', reason.target ?? 0.5, [0.5, 0.7, 0.9, 0.97]),
         ...reaching('reader’s liking', gainOf(reading, move), [-14, -12, -10, -8, -6, -4]),
         ...(phrase.setting !== 'phrase' && from === phrase.units[0].from ? [`${way} at the opening`] : []),
         ...[...shared, `${way} ${spellingOf(tree[unit.word])}`].map((fact) => `${language.code} ${fact}`),

@@ -60,7 +60,7 @@ export class Ranker {
     return traits.reduce((sum, trait) => sum + (this.#weights.get(trait) ?? 0), 0);
   }
 
-  /** The log-odds that a learner makes the mistake, and that the checker would undo it. */
+  /** The log-odds that a learner makes the mistake. */
   scoreOf({ traits }: Occasion): number {
     return USUAL_RATE + this.weightOf(traits);
   }
