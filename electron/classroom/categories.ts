@@ -1,6 +1,6 @@
 /** What a mark is filed under: one of Calque's kinds, or one that only a teacher gives. */
 import { KINDS, type Kind } from '../engine/mistakes/kinds.ts';
-import { ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
+import { ruleIn, ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
 import { strings } from '../engine/wording/strings.ts';
 
 /** `own` goes by a name that the teacher types. A `comment` is no mistake, and is never counted as one. */
@@ -33,17 +33,26 @@ export const withMembers = (id: string) => [id, ...TOPICS.filter((topic) => kind
 
 export const categoryName = (kind: Category) => (isKind(kind) ? strings.kinds[kind] : strings.categories.names[kind]);
 
-export function constructionTitle(construction: string): string {
-  if (isTopic(construction)) return titleOf(construction);
+export function constructionTitle(construction: string, target?: string): string {
+  if (isTopic(construction)) return titleOf(construction, target);
   return construction.startsWith(OWN) ? construction.slice(OWN.length) : categoryName(kindOf(construction));
 }
 
-/** Empty where only the teacher knows the rule, or there is none. */
-export function ruleOf(construction: string): string {
+/** What there is to learn about a construction. Empty where only the teacher knows the rule, or there is none. */
+export function ruleOf(construction: string, target: string): string {
   if (construction === 'other' || construction === 'taught') return '';
-  if (isTopic(construction)) return ruleOfThumb(construction);
+  if (isTopic(construction)) return ruleIn(construction, target);
   const rules: Partial<Record<string, string>> = strings.categories.rules;
   return rules[construction] ?? '';
+}
+
+/**
+ * For one mistake of which only the construction is known. The target's rules on pronouns, say, may be about other
+ * pronouns than this one, so the general rule is told instead.
+ */
+export function ruleForMistake(construction: string, target: string): string {
+  const isOfWords = isTopic(construction) && kindOf(construction) !== 'order' && construction !== 'taught';
+  return isOfWords ? ruleOfThumb(construction) : ruleOf(construction, target);
 }
 
 /** What a teacher writes in the margin. */

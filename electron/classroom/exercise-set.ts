@@ -7,7 +7,7 @@ export const EXERCISE_KINDS = ['choose', 'order', 'find'] as const;
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
 
 /** A sentence that is known to be right, and one mistake to practise with it. */
-export interface Drill extends Pick<Explanation, 'title' | 'message'> {
+export interface Drill extends Pick<Explanation, 'title' | 'message' | 'rule'> {
   construction: string;
   right: string;
   /** The first is the one that is practised; the others make the same mistake in another way. */

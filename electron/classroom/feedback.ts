@@ -1,7 +1,7 @@
 /** What a learner is handed back, whatever it is then written as. */
 import { paragraphOf } from '../engine/wording/formats.ts';
 import { strings } from '../engine/wording/strings.ts';
-import { categoryName, codeOf, constructionTitle, ruleOf, type Category } from './categories.ts';
+import { categoryName, codeOf, constructionTitle, ruleForMistake, ruleOf, type Category } from './categories.ts';
 import { corrects, isMistake, stands, type Mark, type Stretch } from './marks.ts';
 import { byConstruction, isTeachable } from './report.ts';
 
@@ -56,10 +56,13 @@ export function changeOf({ written, replacement }: { written: string; replacemen
 
 export function feedbackOn({ marks, keepsExplanations, ...essay }: MarkedEssay, level: FeedbackLevel): Feedback {
   const words = strings.sheets.feedback;
+  const { language } = essay;
   const [showsKinds, showsAll] = [level !== 'underlines', level === 'corrections'];
   const explained = (mark: Mark) =>
     (keepsExplanations && mark.construction !== 'taught' && mark.message) ||
-    paragraphOf(...[mark.construction, ...mark.also].map(ruleOf));
+    paragraphOf(...[mark.construction, ...mark.also].map((id) => ruleForMistake(id, language)));
+  // The rules that this learner broke say more than the most basic ones.
+  const brokenBy = (alike: Mark[]) => [...new Set(alike.flatMap(({ rule }) => (keepsExplanations && rule) || []))];
 
   let numbered = 0;
   const told = new Set<string>();
@@ -67,8 +70,8 @@ export function feedbackOn({ marks, keepsExplanations, ...essay }: MarkedEssay, 
     const isNamed = showsKinds && isMistake(mark);
     const hasOwnName = mark.construction !== 'taught' && (showsAll || mark.kind === 'own');
     const explanation = showsAll && !mark.comment ? explained(mark) : '';
-    // Explanations of one construction differ only in the words that they quote.
-    const rule = mark.kind === 'order' && mark.also.length === 0 ? mark.construction : explanation;
+    // Explanations of one rule of order differ only in the words that they quote.
+    const rule = mark.kind === 'order' && mark.also.length === 0 ? (mark.rule ?? mark.construction) : explanation;
     const isRepeat = told.has(rule);
     if (explanation) told.add(rule);
     return {
@@ -77,7 +80,7 @@ export function feedbackOn({ marks, keepsExplanations, ...essay }: MarkedEssay, 
       number: isNamed || mark.comment || (showsAll && corrects(mark)) ? ++numbered : undefined,
       kind: isNamed || mark.kind === 'comment' ? mark.kind : undefined,
       code: isNamed ? codeOf(mark) : '',
-      title: !isNamed ? '' : hasOwnName ? constructionTitle(mark.construction) : categoryName(mark.kind),
+      title: !isNamed ? '' : hasOwnName ? constructionTitle(mark.construction, language) : categoryName(mark.kind),
       written: mark.written,
       replacement: showsAll && corrects(mark) ? mark.replacement : undefined,
       explanation,
@@ -92,10 +95,10 @@ export function feedbackOn({ marks, keepsExplanations, ...essay }: MarkedEssay, 
     .filter(([id]) => id !== 'taught')
     .sort(([a, first], [b, second]) => +isTeachable(b) - +isTeachable(a) || second.length - first.length)
     .slice(0, 3)
-    .map(([id, { length }]) => ({
-      title: constructionTitle(id),
-      count: words.times({ count: length }),
-      rule: showsAll ? ruleOf(id) : '',
+    .map(([id, alike]) => ({
+      title: constructionTitle(id, language),
+      count: words.times({ count: alike.length }),
+      rule: showsAll ? paragraphOf(...brokenBy(alike.filter(({ construction }) => construction === id)).slice(0, 2)) || ruleOf(id, language) : '',
     }));
   return {
     ...essay,

@@ -29,6 +29,8 @@ export interface Mark extends AddedMark {
   title: string;
   /** Calque's explanation, in the words that it was saved in. */
   message: string;
+  /** The target's own rule, from that explanation. */
+  rule?: string;
   matchesNative: boolean;
   /** The constructions of further mistakes in the same words. */
   also: string[];
@@ -62,10 +64,10 @@ export function withCorrections(sentence: string, start: number, marks: Splice[]
 }
 
 /** In the order of the text. */
-export function marksOf({ text, sentences }: Analysis, { decisions, added }: Review): Mark[] {
+export function marksOf({ text, language, sentences }: Analysis, { decisions, added }: Review): Mark[] {
   const found = sentences
     .flatMap(({ findings }) => findings)
-    .map(({ start, end, replacement, kind, construction, title, message, matchesNative, also }, index) => ({
+    .map(({ start, end, replacement, kind, construction, title, message, rule, matchesNative, also }, index) => ({
       start,
       end,
       replacement,
@@ -73,6 +75,7 @@ export function marksOf({ text, sentences }: Analysis, { decisions, added }: Rev
       construction,
       title,
       message: paragraphOf(message, ...also.map((other) => other.message)),
+      rule,
       also: also.map((other) => other.construction),
       matchesNative,
       comment: '',
@@ -81,7 +84,7 @@ export function marksOf({ text, sentences }: Analysis, { decisions, added }: Rev
     }));
   const own = added.map((mark, index) => ({
     ...mark,
-    title: constructionTitle(mark.construction),
+    title: constructionTitle(mark.construction, language),
     message: '',
     also: [],
     matchesNative: false,

@@ -1,7 +1,7 @@
 <!-- A finding with its correction; or, for a learner who tries first, only its place and its rule. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { ruleOf } from '../../electron/classroom/categories.ts';
+  import { ruleForMistake } from '../../electron/classroom/categories.ts';
   import type { Finding } from '../../electron/engine/check/findings.ts';
   import type { Explanation } from '../../electron/engine/mistakes/explanation.ts';
   import type { Analysis, SentenceAnalysis } from '../../electron/engine/predict/analysis.ts';
@@ -41,7 +41,7 @@
     </div>
     <!-- prettier-ignore -->
     <p class="sentence" lang={language}>{written.slice(0, start)}<u {@attach lookOf(finding.kind)}>{written.slice(start, end)}</u>{written.slice(end)}</p>
-    <p>{ruleOf(finding.construction) || ruleOf(finding.kind)}</p>
+    <p>{finding.rule ?? (ruleForMistake(finding.construction, language) || ruleForMistake(finding.kind, language))}</p>
   </li>
 {:else}
   <ExplanationCard explanations={[finding, ...finding.also]} {language} {nativeName} {messages} upper="wrong">

@@ -20,7 +20,7 @@
 
 <li class="card stack">
   {#each explanations as explanation, index (index)}
-    {const { title, matchesNative, crossing } = $derived(explanation)}
+    {const { title, counts, matchesNative, crossing } = $derived(explanation)}
     {const message = $derived(messages?.get(explanation) ?? explanation.message)}
     <div class="row">
       <h3>{title}</h3>
@@ -31,12 +31,22 @@
     </div>
     <Crossing {crossing} {language} {upper} />
     {#if message}<p>{message}</p>{/if}
+    {#if counts}
+      <details class="quiet small">
+        <summary>{strings.grammar.order.counts}</summary>
+        <p>{counts}</p>
+      </details>
+    {/if}
   {/each}
 </li>
 
 <style>
   li {
     --gap: 0.75rem;
+  }
+
+  details[open] > summary {
+    margin-bottom: 0.25rem;
   }
 
   h3 {

@@ -69,7 +69,7 @@
         </Field>
         <Field label={strings.construction}>
           <select bind:value={settings.construction}>
-            <option value="">{strings.anyConstruction}</option><ConstructionOptions />
+            <option value="">{strings.anyConstruction}</option><ConstructionOptions target={workspace.pair.target} />
           </select>
         </Field>
         <Field label={words.count}><input type="number" required min="1" max="60" bind:value={settings.count} /></Field>

@@ -86,7 +86,7 @@ function teachNext({ teachNext, constructions, findings, target }: ClassReport):
     return html`<li>
       <div>
         <p class="lead">${index + 1}. ${construction.title}</p>
-        <p>${ruleOf(id)}</p>
+        <p>${ruleOf(id, target)}</p>
         <p class="aside">${construction.count === 0 ? words.expectedOnly : words.reach(construction)}</p>
       </div>
       ${shortest ? quoted(shortest, target) : exampleLines(target, undefined, examples[id])}

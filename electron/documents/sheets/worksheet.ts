@@ -1,3 +1,4 @@
+import { ruleForMistake } from '../../classroom/categories.ts';
 import {
   changedPart,
   EXERCISE_KINDS,
@@ -70,12 +71,16 @@ export function worksheet(exercises: Exercise[], language: string): Sheet {
         </h2>
         ${numbered(items, (exercise) => html`<div class="example" lang="${language}">${question(exercise)}</div>`, kind === 'choose' ? 'paired' : '')}`,
   );
-  const answer = ({ right, wrong, alsoRight, title }: Exercise) =>
-    html`<div>
+  const ruleFor = ({ rule, construction }: Exercise) => rule ?? ruleForMistake(construction, language);
+  const answer = (exercise: Exercise) => {
+    const { right, wrong, alsoRight, title } = exercise;
+    const isFirstOnRule = ordered.find((other) => ruleFor(other) === ruleFor(exercise)) === exercise;
+    return html`<div>
       <p class="example" lang="${language}">${withMark(changedPart(right, wrong[0]))}</p>
       ${alsoRight.length > 0 && html`<p>${words.also} <span lang="${language}">${alsoRight.join(' ')}</span></p>`}
-      <p class="aside">${title}</p>
+      <p class="aside">${[title, isFirstOnRule && ruleFor(exercise)].filter(Boolean).join(' · ')}</p>
     </div>`;
+  };
 
   const title = capitalise(words.title({ language: languageName(language) }));
   const body = html`<h1>${title}</h1>

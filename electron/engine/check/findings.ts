@@ -76,12 +76,11 @@ export function findingsOf(corrections: Correction[]): Finding[] {
     const before = corrected.toSpliced(region.from, region.to - region.from, ...written);
     const gravestFirst = region.corrections.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
     const [first, ...also] = gravestFirst.map((correction): Explanation => {
-      const { construction, message, matchesNative = false, cue, moved } = correction.explain();
+      const { cue, moved, ...advice } = correction.explain();
       return {
-        construction,
-        title: titleOf(construction),
-        message,
-        matchesNative,
+        title: titleOf(advice.construction),
+        matchesNative: false,
+        ...advice,
         crossing: crossingBetween(before, corrected, { cue, moved }),
       };
     });

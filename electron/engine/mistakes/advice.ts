@@ -21,17 +21,29 @@ export function instruction({ wrong, right, after }: Change): string {
     : edits.insert({ right: quoted(right) });
 }
 
-/** Advice that goes on to say how the native language differs, if it is known to have `feature`. */
-export function advice(
-  construction: Topic,
-  sentences: string[],
-  { native }: KnownSides,
-  feature?: NativeFeature | false,
-): Advice {
+export interface Parts {
+  /** The target's own rule, where one fits. */
+  rule?: string;
+  /** What holds in any language, to be said where none does. */
+  plain?: string;
+  /** What is to be done with these words. */
+  here: string;
+  /** What a native language may do without, which would explain the mistake. */
+  lacked?: NativeFeature | false;
+}
+
+/** The rule, then how the native language differs if it is known to, then what to write. */
+export function advice(construction: Topic, { rule, plain, here, lacked }: Parts, { native }: KnownSides): Advice {
   const contrast =
     native &&
-    feature &&
-    featuresOfNative(native.code).includes(feature) &&
-    strings.grammar.natives[feature]({ language: nameOf(native) });
-  return { construction, message: paragraphOf(...sentences, contrast), matchesNative: Boolean(contrast) };
+    lacked &&
+    featuresOfNative(native.code).includes(lacked) &&
+    strings.grammar.natives[lacked]({ language: nameOf(native) });
+  const opening = rule ?? plain;
+  return {
+    construction,
+    message: opening ? paragraphOf(opening, contrast, here) : paragraphOf(here, contrast),
+    ...(rule && { rule }),
+    matchesNative: Boolean(contrast),
+  };
 }

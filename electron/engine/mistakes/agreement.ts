@@ -10,13 +10,16 @@ import {
   otherForms,
 } from '../languages/lexicon/inflect.ts';
 import type { Entry, Lexicon } from '../languages/lexicon/lexicon.ts';
+import { featuresOfNative } from '../languages/typology.ts';
 import { clauseOf, descendsFrom, isNominal, isVerbal, subjectOf, under, type Tree, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { replace } from '../text/edit.ts';
 import { textOf } from '../text/token.ts';
-import { seriesOf } from '../wording/formats.ts';
+import { paragraphOf, seriesOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
+import { agreementRule } from './agreement-rule.ts';
 import { advice, instruction, quoted } from './advice.ts';
+import { named, ownRule } from './word-fit.ts';
 import { slip, type Grammar, type Slip, type WordKind } from './word-kind.ts';
 
 export type AgreementId = 'verb-agreement' | 'determiner-agreement' | 'adjective-agreement' | 'noun-number' | 'case';
@@ -145,24 +148,39 @@ export const agreement: WordKind = {
       : isNominal(right) && Boolean(lexicon?.behind(spellingOf(wrong)).length);
   },
 
-  explain(change, { lexicon }, sides) {
-    const { wrong, right, after } = change as Required<typeof change>;
+  explain(change, grammar, sides) {
+    const { wrong, right, after } = change;
     const words = strings.grammar.agreement;
-    const forms = wrong && right && asForms(spellingOf(wrong), right, lexicon);
-    if (!forms) return advice('agreement', [instruction(change)], sides);
+    const forms = wrong && right && asForms(spellingOf(wrong), right, grammar.lexicon);
+    if (!forms) {
+      const rule = ownRule(grammar, { measureWords: named(right) });
+      return advice('agreement', { rule, here: instruction(change) }, sides);
+    }
     const at = after.indexOf(right);
     const { id, cue } = roleOf(after, at, forms.right);
     const changed = differences(forms.wrong.features, forms.right.features);
+    // Lexicons give some words a case, in languages whose teachers never speak of one.
+    const hasCases = !featuresOfNative(grammar.language.code).includes('noCases');
     const valuesOf = (names: string[]) =>
-      seriesOf(names.flatMap((name) => words.values[forms.right.features[name] as keyof typeof words.values] ?? []));
+      seriesOf(
+        names
+          .filter((name) => hasCases || name !== 'Case')
+          .flatMap((name) => words.values[forms.right.features[name] as keyof typeof words.values] ?? []),
+      );
     const said = { right: quoted(right), wrong: quoted(wrong) };
+    const ruleOn = (topic: AgreementId) => agreementRule(topic, after, at, forms.right, changed, grammar);
 
-    if (changed.join() === 'Case' && valuesOf(changed))
-      return advice('case', [words.case({ ...said, values: valuesOf(changed) })], sides, 'noCases');
+    if (changed.join() === 'Case' && valuesOf(changed)) {
+      const here = words.case({ ...said, values: valuesOf(changed) });
+      return advice('case', { rule: ruleOn('case'), here, lacked: 'noCases' }, sides);
+    }
+    if (id === 'noun-number' && !changed.includes('Number'))
+      return advice('agreement', { here: instruction(change) }, sides);
     const shown = AGREEING.filter((name) =>
       id === 'noun-number' ? name === 'Number' : name !== 'Person' || !isNominal(after[cue ?? at]),
     );
-    if (cue === undefined || id === 'case' || !valuesOf(shown)) return advice(id, [instruction(change)], sides);
+    if (cue === undefined || id === 'case' || !valuesOf(shown) || (id === 'noun-number' && !counts(after, cue, at)))
+      return advice(id, { rule: ruleOn(id), here: instruction(change) }, sides);
     const lastConjunct =
       id === 'verb-agreement' ? (under(after, cue, /^conj/).findLast((other) => other < at) ?? cue) : cue;
     const attractor = after.findLast(
@@ -188,9 +206,16 @@ export const agreement: WordKind = {
         : changed.includes('Gender')
           ? 'noGender'
           : changed.includes('Number') && 'noPluralEndings';
-    return { ...advice(id, sentences, sides, lacked), cue: after[cue] };
+    return { ...advice(id, { rule: ruleOn(id), here: paragraphOf(...sentences), lacked }, sides), cue: after[cue] };
   },
 };
+
+/** Whether a word in front of a noun says one or many. English "the" does not. */
+const counts = (tree: Tree, cue: number, noun: number) =>
+  cue < noun &&
+  (tree[cue].tag === 'NUM' ||
+    tree[cue].features.Definite === 'Ind' ||
+    tree[cue].features.Number === tree[noun].features.Number);
 
 const isAttractor = (word: Word, subject: Word) =>
   word.tag === 'NOUN' && word.features.Number !== subject.features.Number;

@@ -1,16 +1,21 @@
 /** "I bought car"; "je suis une étudiante"; "beaucoup des bonbons". */
 import { asForms, conflicts, entriesFor, otherForms } from '../languages/lexicon/inflect.ts';
-import type { Word } from '../syntax/tree.ts';
+import { featuresOfNative } from '../languages/typology.ts';
+import { isNominal, under, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction } from './advice.ts';
+import { isOfClass, named, ownRule } from './word-fit.ts';
 import { slip, wordsOf, type Grammar, type WordKind } from './word-kind.ts';
 
 const isArticle = (word: Word, { language }: Grammar) => word.tag === 'DET' && (language.articles?.has(word) ?? false);
 
 /** The adposition and the article of a word such as "du". */
 export const halvesOf = (word: Word, { language }: Grammar) => language.writing?.fusedArticles?.get(spellingOf(word));
+
+const addsArticleTo = (fused: Word, adposition: Word, grammar: Grammar) =>
+  halvesOf(fused, grammar)?.[0] === spellingOf(adposition).replace("d'", 'de');
 
 export const article: WordKind = {
   slips: (tree, grammar) =>
@@ -39,21 +44,50 @@ export const article: WordKind = {
     const forms = asForms(spellingOf(wrong), right, grammar.lexicon);
     if (forms)
       return conflicts(forms.wrong.features, forms.right.features, ['Definite']).length > 0 && right.tag !== 'ADJ';
-    const losesOrGainsOne = (a: Word, b: Word) => halvesOf(a, grammar)?.[0] === spellingOf(b).replace("d'", 'de');
     return (
-      losesOrGainsOne(wrong, right) ||
-      losesOrGainsOne(right, wrong) ||
+      addsArticleTo(wrong, right, grammar) ||
+      addsArticleTo(right, wrong, grammar) ||
       ([wrong, right].every((word) => word.tag === 'DET') && [wrong, right].some((word) => isArticle(word, grammar)))
     );
   },
 
   explain(change, grammar, sides) {
-    const { wrong, right } = change;
-    const rule = strings.grammar.article[!wrong ? 'missing' : !right ? 'extra' : 'other'];
-    const isIndefinite = !wrong && right?.features.Definite === 'Ind';
-    const lacking = advice('article', [rule, instruction(change)], sides, 'noArticles');
-    return lacking.matchesNative || !isIndefinite
-      ? lacking
-      : advice('article', [rule, instruction(change)], sides, 'noIndefiniteArticle');
+    const { wrong, right, before, after } = change;
+    const [word, tree] = right ? [right, after] : [wrong as Word, before];
+    const isMissing = !wrong || (right !== undefined && addsArticleTo(right, wrong, grammar));
+    const at = tree.indexOf(word);
+    const head = isNominal(word) ? at : word.head;
+    const noun = tree[head] as Word | undefined;
+    const has = (relation: RegExp) => under(tree, head, relation).some((other) => other !== at);
+    const hasOwner = tree.some((other) => other.head === head && (other.features.Poss ?? other.relation === 'nmod:poss'));
+    const { Definite } = word.features;
+    // An article that is fused to a preposition is always definite.
+    const added = isMissing && word.tag === 'ADP' ? { ...word, form: halvesOf(word, grammar)?.[1] ?? '' } : right;
+    const [isCommon, isAlone] = [noun?.tag === 'NOUN', !has(/^(det|nummod)/) && !hasOwner];
+
+    const rule = ownRule(grammar, {
+      quantityTakesDe: /^d[e']$/.test(spellingOf(word)) && !isMissing && named(...tree.slice(Math.max(0, at - 2), at)),
+      possessiveTakesArticle: hasOwner && (isMissing || (!right && isOfClass('kin', noun, grammar))),
+      noArticleBefore: !right && Definite === 'Ind' && named(tree[at + 1]),
+      jobIsBare: !right && Definite === 'Ind' && isOfClass('job', noun, grammar) && has(/^cop/),
+      noEndingAfterOwner: isNominal(word) && Definite !== 'Def' && hasOwner,
+      definiteIsEnding: isNominal(word) && Definite === 'Def',
+      someTakesArticle: !wrong && word.tag === 'DET' && Definite !== 'Def' && named(right),
+      oneNeedsArticle: isMissing && isCommon && noun.features.Number !== 'Plur' && isAlone && named(added),
+      generalTakesArticle: isMissing && isCommon && named(added),
+      knownTakesArticle: isCommon && (isMissing || wrong.features.Definite === 'Ind') && named(added),
+      onlyOneTakesA:
+        !right && Definite === 'Ind' && (noun?.features.Number === 'Plur' || isOfClass('mass', noun, grammar)),
+      generalIsBare:
+        !right &&
+        Definite === 'Def' &&
+        isAlone &&
+        !has(/^(nmod|acl|amod)/) &&
+        (noun?.features.Number === 'Plur' || ['mass', 'abstract'].some((name) => isOfClass(name, noun, grammar))),
+    });
+    const plain = strings.grammar.article[isMissing ? 'missing' : !right ? 'extra' : 'other'];
+    const lacksOnlyThis = !wrong && Definite === 'Ind' && !featuresOfNative(sides.native?.code ?? '').includes('noArticles');
+    const lacked = lacksOnlyThis ? 'noIndefiniteArticle' : 'noArticles';
+    return advice('article', { rule, plain, here: instruction(change), lacked }, sides);
   },
 };

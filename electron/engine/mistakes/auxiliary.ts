@@ -1,9 +1,11 @@
 /** "Where live you?"; "j'ai allé"; "ser" for "estar"; half a negation. */
 import { asForms, entriesFor, nearestForm } from '../languages/lexicon/inflect.ts';
+import type { Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
-import { advice, instruction } from './advice.ts';
+import { advice, instruction, type Parts } from './advice.ts';
+import { named, opposed, ownRule } from './word-fit.ts';
 import { slip, wordsOf, type WordKind } from './word-kind.ts';
 
 export const auxiliary: WordKind = {
@@ -29,17 +31,47 @@ export const auxiliary: WordKind = {
     );
   },
 
-  explain(change, { language }, sides) {
-    const { wrong, right, after } = change;
-    const words = strings.grammar.auxiliary;
-    const said = (rule: keyof typeof words, feature?: Parameters<typeof advice>[3]) =>
-      advice('auxiliary', [words[rule], instruction(change)], sides, feature);
-    if (wordsOf(change).every(({ tag }) => tag !== 'AUX')) return said('negation');
+  explain(change, grammar, sides) {
+    const { wrong, right, before, after } = change;
+    const { language } = grammar;
+    const [word, tree] = right ? [right, after] : [wrong as Word, before];
+    const verb = tree[word.head] as Word | undefined;
+    const { VerbForm, Tense } = verb?.features ?? {};
+    const isHelper = right?.relation === 'aux' || right?.relation === 'aux:tense';
+    const isProgressive = isHelper && (VerbForm === 'Ger' || (VerbForm === 'Part' && Tense === 'Pres'));
+    const isPerfect = isHelper && !isProgressive && (VerbForm === 'Part' || VerbForm === 'Sup');
+    const isReflexive = tree.some((other) => other.head === word.head && other.features.Reflex);
+    const lacksCopula = !wrong && right?.relation === 'cop';
+    const lacksDo = !wrong && right !== undefined && language.emptyAuxiliary?.has(right);
+    const isNegation = wordsOf(change).every(({ tag }) => tag !== 'AUX');
+    const next = before[before.indexOf(word) + 1] as Word | undefined;
+    const nextAfter = after.find(({ start }) => start === next?.start);
+
+    const rule = ownRule(grammar, {
+      negationHasTwoParts: !wrong && isNegation && named(right),
+      twoNegations: opposed(wrong, right),
+      negationByTime: opposed(wrong, right),
+      livingAndLifeless: opposed(wrong, right),
+      twoVerbsToBe: right?.relation === 'cop' && opposed(wrong, right),
+      doSupport: isHelper && language.emptyAuxiliary?.has(word),
+      progressive: isProgressive && named(right),
+      reflexivePerfect: isPerfect && isReflexive && named(right),
+      perfectWithBe: isPerfect && !isReflexive && named(right),
+      perfectWithHave: isPerfect && named(right),
+      perfectAlwaysHave: isPerfect && named(right),
+      copulaNeeded: lacksCopula && named(right),
+      copulaInPast: !wrong && word.features.Tense !== 'Pres' && named(right),
+      noCopulaInPresent: !right && named(wrong),
+      copulaWithNouns: !(wrong && right) && named(word),
+      copulaAfterNouns: !(wrong && right) && named(word),
+      verbStandsAlone: !right && nextAfter?.tag === 'VERB' && nextAfter.features.VerbForm === 'Fin' && named(wrong),
+    });
+    const said = (plain: keyof typeof strings.grammar.auxiliary, lacked?: Parts['lacked']) =>
+      advice('auxiliary', { rule, plain: strings.grammar.auxiliary[plain], here: instruction(change), lacked }, sides);
+    if (isNegation) return said('negation');
     if (!right) return said('extra');
-    if (!wrong && language.emptyAuxiliary?.has(right)) return said('helper', 'noHelpingDo');
-    if (!wrong)
-      return said('missing', right.relation === 'cop' && right.features.Tense === 'Pres' && 'noPresentCopula');
-    const isPerfect = right.relation.startsWith('aux') && after[right.head].features.VerbForm === 'Part';
+    if (lacksDo && isHelper) return said('helper', 'noHelpingDo');
+    if (!wrong) return said('missing', lacksCopula && right.features.Tense === 'Pres' && 'noPresentCopula');
     return isPerfect ? said('participle', language.hasTwoPerfects && 'onePerfectAuxiliary') : said('other');
   },
 };

@@ -7,6 +7,7 @@ import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { advice } from './advice.ts';
 import { halvesOf } from './article.ts';
+import { named, opposed, ownRule } from './word-fit.ts';
 import { slip, type WordKind } from './word-kind.ts';
 import { listedKindOf } from './listed.ts';
 
@@ -37,7 +38,7 @@ export const contraction: WordKind = {
     );
   },
 
-  explain({ wrong, right, before, after }, _, sides) {
+  explain({ wrong, right, before, after }, grammar, sides) {
     // Each is quoted with the words after it, up to the first that the two share.
     const [typed, corrected] = [before.slice(before.indexOf(wrong as Word)), after.slice(after.indexOf(right as Word))];
     const shared = corrected
@@ -45,6 +46,16 @@ export const contraction: WordKind = {
       .find((word) => typed.some(({ start, form }) => start === word.start && form === word.form));
     const upTo = (words: Word[]) =>
       textOf(words.slice(0, words.findIndex(({ start }) => start === shared?.start) + 1 || 1));
-    return advice('contraction', [strings.grammar.contraction({ wrong: upTo(typed), right: upTo(corrected) })], sides);
+    const [was, is] = [wrong, right] as Word[];
+    const rule = ownRule(grammar, {
+      fusion: halvesOf(is, grammar)?.[0] === spellingOf(was),
+      elision: isElisionOf(is, was),
+      anBeforeVowel: opposed(wrong, right),
+      articleBySound: opposed(wrong, right),
+      conjunctionBySound: opposed(wrong, right),
+      prepositionBySound: named(right),
+    });
+    const here = strings.grammar.contraction({ wrong: upTo(typed), right: upTo(corrected) });
+    return advice('contraction', { rule, here }, sides);
   },
 };

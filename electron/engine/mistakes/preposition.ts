@@ -5,6 +5,7 @@ import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction, quoted } from './advice.ts';
 import { halvesOf } from './article.ts';
+import { isOfClass, named, opposed, ownRule } from './word-fit.ts';
 import { slip, wordsOf, type WordKind } from './word-kind.ts';
 
 /** "De" before an infinitive is a preposition to a learner, whatever the treebanks call it. */
@@ -32,16 +33,44 @@ export const preposition: WordKind = {
 
   recognises: (change) => wordsOf(change).some(isAdposition),
 
-  explain(change, _, sides) {
+  explain(change, grammar, sides) {
     const { wrong, right, before, after } = change;
     const [word, tree] = right ? [right, after] : [wrong as Word, before];
     const phrase = tree[word.head] as Word | undefined;
     const governor = phrase && /^(obl:arg|i?obj|xcomp|ccomp)/.test(phrase.relation) ? tree[phrase.head] : undefined;
     const words = strings.grammar.preposition;
     const isGoverned = governor && (isVerbal(governor) || governor.tag === 'ADJ');
-    const rule = isGoverned
+    const plain = isGoverned
       ? words.governed({ cue: quoted(governor) })
       : words[!wrong ? 'missing' : !right ? 'extra' : 'other'];
-    return { ...advice('preposition', [rule, instruction(change)], sides), cue: isGoverned ? governor : undefined };
+    const isObject = after.find(({ start }) => start === phrase?.start)?.relation === 'obj';
+    const isPerson = phrase?.tag === 'PROPN' || phrase?.tag === 'PRON' || isOfClass('person', phrase, grammar);
+    const isPersonalA = !wrong && isObject && /^al?$/.test(spellingOf(word));
+    const isTime = ['day', 'month', 'period'].some((name) => isOfClass(name, phrase, grammar));
+    const isPlace = ['city', 'country', 'feminine-country', 'masculine-country', 'place', 'event'].some((name) =>
+      isOfClass(name, phrase, grammar),
+    );
+    const pair = opposed(wrong, right);
+
+    const rule = ownRule(grammar, {
+      personTakesA: isPersonalA && isPerson,
+      townsAndCountries: isPlace && pair,
+      placesAndPeople: !isGoverned && pair,
+      insideAndOn: isPlace && pair,
+      timePrepositions: (isTime || phrase?.tag === 'NUM') && pair,
+      causeAndGoal: pair,
+      beingAndDoing: pair,
+      threeDe: pair,
+      placeTakesZai: !wrong && named(right),
+      directionTakesPreposition: !(wrong && right) && named(word),
+      particleShowsRole: named(right),
+      verbTakesNone: !right && isObject,
+      // Treebanks file many a plain phrase of place or time as a verb's argument.
+      verbTakesPreposition: right && isGoverned && !isPersonalA && !isPlace && !isTime,
+    });
+    return {
+      ...advice('preposition', { rule, plain, here: instruction(change) }, sides),
+      cue: isGoverned ? governor : undefined,
+    };
   },
 };

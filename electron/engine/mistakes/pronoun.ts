@@ -1,11 +1,13 @@
 /** "Is raining"; a missing "se"; "qui" for "que". */
 import type { Language } from '../languages/language.ts';
-import { conflicts, entriesFor, otherForms } from '../languages/lexicon/inflect.ts';
+import { asForms, conflicts, entriesFor, otherForms } from '../languages/lexicon/inflect.ts';
 import type { Tree, Word } from '../syntax/tree.ts';
+import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction } from './advice.ts';
-import { slip, wordsOf, type WordKind } from './word-kind.ts';
+import { named, opposed, ownRule } from './word-fit.ts';
+import { slip, wordsOf, type Change, type WordKind } from './word-kind.ts';
 
 const isSubject = ({ relation, features }: Word) => /^(nsubj|expl:subj|expl$)/.test(relation) && !features.Reflex;
 const isReflexive = ({ relation, features }: Word) => features.Reflex !== undefined || relation === 'expl:pv';
@@ -45,28 +47,42 @@ export const pronoun: WordKind = {
 
   recognises: (change) => wordsOf(change)[0].tag === 'PRON' || wordsOf(change).some(isRelative),
 
-  explain(change, _, sides) {
+  explain(change, grammar, sides) {
+    const { wrong, right, before, after } = change;
     const [word] = wordsOf(change);
-    const isMissing = !change.wrong;
-    const rule =
-      isMissing && isReflexive(word)
-        ? 'reflexive'
-        : isRelative(word)
-          ? 'relative'
-          : isMissing && isSubject(word)
-            ? 'subject'
-            : isMissing
-              ? 'missing'
-              : change.right
-                ? 'other'
-                : isSubject(word)
-                  ? 'repeated'
-                  : 'extra';
-    return advice(
-      'pronoun',
-      [strings.grammar.pronoun[rule], instruction(change)],
-      sides,
-      rule === 'subject' && 'unspokenSubjects',
-    );
+    const verb = right && (after[right.head] as Word | undefined);
+    const lacksSubject = !wrong && isSubject(word) && !isRelative(word);
+    const isRightRelative = right !== undefined && isRelative(right);
+    const forms = wrong && right && asForms(spellingOf(wrong), right, grammar.lexicon);
+    const pair = opposed(wrong, right);
+    const hasOtherSubject = before.some((other) => other !== word && other.head === word.head && isSubject(other));
+
+    const rule = ownRule(grammar, {
+      subjectNeeded: lacksSubject,
+      subjectUnspoken: !right && isSubject(word) && !hasOtherSubject,
+      likerIsObject: right && !isSubject(right) && !isRightRelative && named(verb),
+      reflexiveVerbs: right && isReflexive(right) && named(right),
+      relativeForPeople: isRightRelative && pair,
+      relativeByRole: isRightRelative && pair,
+      relativeByGender: isRightRelative && pair,
+      relativeByGenderAndCase: isRightRelative && forms !== undefined,
+      relativeForAll: isRightRelative && named(right),
+      ownPossessive: wrong && named(right),
+      directAndIndirect: pair,
+      pronounByRole: forms ? conflicts(forms.wrong.features, forms.right.features).join() === 'Case' : pair,
+      aloneOrBeforeNoun: pair,
+      whatAndWhich: pair,
+    });
+    const plain = strings.grammar.pronoun[plainRuleFor(change)];
+    const lacked = lacksSubject && 'unspokenSubjects';
+    return advice('pronoun', { rule, plain, here: instruction(change), lacked }, sides);
   },
 };
+
+function plainRuleFor(change: Change): keyof typeof strings.grammar.pronoun {
+  const [word] = wordsOf(change);
+  if (isRelative(word)) return 'relative';
+  if (!change.wrong) return isReflexive(word) ? 'reflexive' : isSubject(word) ? 'subject' : 'missing';
+  if (change.right) return 'other';
+  return isSubject(word) ? 'repeated' : 'extra';
+}

@@ -1,10 +1,11 @@
 /** "Didn't went"; "prendu"; "avons manger"; "ich aufstehe". */
 import { asForms, entriesFor, nearestForm, otherForms } from '../languages/lexicon/inflect.ts';
-import { isVerbal, type Tree, type Word } from '../syntax/tree.ts';
+import { isVerbal, under, type Tree, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction, quoted } from './advice.ts';
+import { named, ownRule } from './word-fit.ts';
 import { slip, wordsOf, type Grammar, type Slip, type WordKind } from './word-kind.ts';
 
 /** The forms that a learner writes in place of another, each with how often. */
@@ -90,34 +91,50 @@ export const verbForm: WordKind = {
     return isRegularised || typed.endsWith(spellingOf(right)) || asForms(typed, right, lexicon) !== undefined;
   },
 
-  explain(change, { lexicon, language }, sides) {
+  explain(change, grammar, sides) {
     const { wrong, right, after } = change;
+    const { lexicon, language } = grammar;
     const words = strings.grammar.verbForm;
-    const said = (rule: string) =>
-      advice('verb-form', [rule, instruction(change)], sides, Boolean(wrong && right) && 'noVerbEndings');
-    if (!wrong || !right) return said(wordsOf(change).some(isInfinitiveMarker) ? words.marker : words.particle);
+    const said = (plain: string, fits: Parameters<typeof ownRule>[1] = {}) => {
+      const lacked = Boolean(wrong && right) && 'noVerbEndings';
+      return advice('verb-form', { rule: ownRule(grammar, fits), plain, here: instruction(change), lacked }, sides);
+    };
+    if (!wrong || !right) {
+      const [word] = wordsOf(change);
+      const plain = isInfinitiveMarker(word) ? words.marker : word.relation === 'compound:prt' ? words.particle : words.other;
+      return said(plain, { infinitiveMarker: isInfinitiveMarker(word) && named(word), completedAction: named(word) });
+    }
     const forms = asForms(spellingOf(wrong), right, lexicon);
     if (!forms) {
       const prefix = { form: spellingOf(wrong).slice(0, -right.form.length) };
-      return said(
-        language.separablePrefixes?.has(prefix)
-          ? words.separable
-          : lexicon?.entriesOf(wrong.form).length === 0
-            ? words.irregular
-            : words.other,
-      );
+      if (spellingOf(wrong).endsWith(spellingOf(right)) && language.separablePrefixes?.has(prefix))
+        return said(words.separable, { separableVerbs: right.features.VerbForm === 'Fin' });
+      if (lexicon?.entriesOf(wrong.form).length === 0) return said(words.irregular, { irregularVerbs: true });
+      return said(words.other, { adjectivesConjugate: right.tag === 'ADJ' });
     }
-    const { VerbForm, Mood } = forms.right.features;
+    // Some lexicons list forms without their features.
+    const { VerbForm, Mood, Tense } = { ...right.features, ...forms.right.features };
     const cue = VerbForm === 'Fin' ? undefined : governorOf(after, right);
-    if (cue && VerbForm) return { ...said(words.after({ cue: quoted(cue), form: VerbForm })), cue };
-    if (VerbForm !== 'Fin') return said(words.other);
+    if (cue && VerbForm) {
+      const isGerund = VerbForm === 'Ger' || Tense === 'Pres';
+      const advised = said(words.after({ cue: quoted(cue), form: VerbForm }), {
+        infinitiveAfterModal: VerbForm === 'Inf' && named(cue),
+        infinitiveAfterPreposition: VerbForm === 'Inf' && named(cue),
+        participleInPerfect: VerbForm === 'Part' && !isGerund && cue.relation !== 'aux:pass' && named(cue),
+        supineInPerfect: VerbForm === 'Sup' && named(cue),
+      });
+      return { ...advised, cue };
+    }
+    if (VerbForm !== 'Fin') {
+      const markers = under(after, after.indexOf(right), /^(mark|case)/).map((at) => after[at]);
+      return said(words.other, {
+        gerundAfterPreposition: VerbForm !== 'Inf' && named(...markers),
+        infinitiveAfterPreposition: VerbForm === 'Inf' && named(...markers),
+      });
+    }
+    if (forms.wrong.features.VerbForm === undefined) return said(words.other);
     if (forms.wrong.features.VerbForm !== 'Fin') return said(words.tensed);
-    return said(
-      Mood === 'Sub' && forms.wrong.features.Mood !== 'Sub'
-        ? words.subjunctive
-        : forms.wrong.features.Tense === forms.right.features.Tense
-          ? words.other
-          : words.tense,
-    );
+    if (Mood === 'Sub' && forms.wrong.features.Mood !== 'Sub') return said(words.subjunctive, { subjunctive: true });
+    return said(forms.wrong.features.Tense === forms.right.features.Tense ? words.other : words.tense);
   },
 };

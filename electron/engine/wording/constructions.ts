@@ -1,10 +1,13 @@
 /** How constructions are named and told. */
+import { languageOf } from '../languages/languages.ts';
 import type { AgreementId } from '../mistakes/agreement.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
+import { RULE_SHARE } from '../mistakes/order/evidence.ts';
 import type { Kind } from '../mistakes/kinds.ts';
 import type { SpellingId } from '../mistakes/spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
-import { percent, seriesOf } from './formats.ts';
+import { paragraphOf, percent, seriesOf } from './formats.ts';
+import { ownTitle, rulesOn, ruleText } from './rules.ts';
 import { strings } from './strings.ts';
 
 /** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
@@ -15,11 +18,32 @@ const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };
 
 export const TOPICS = Object.keys(TEXTS) as Topic[];
-export const titleOf = (topic: Topic) => TEXTS[topic].title;
+/** Without a target, it is a title that holds for every language. */
+export const titleOf = (topic: Topic, target = '') => ownTitle(topic, target) ?? TEXTS[topic].title;
 export const ruleOfThumb = (topic: Topic) => TEXTS[topic].ruleOfThumb;
 
-/** A target language's own rule, or else the general one. */
-export const ruleIn = (topic: Topic, _target: string): string => ruleOfThumb(topic);
+/** More would not be read. */
+const MOST_RULES = 2;
+
+/** A target language's own most basic rules on a topic, or else the general one. */
+export const ruleIn = (topic: Topic, target: string): string =>
+  paragraphOf(
+    ...rulesOn(topic, target)
+      .slice(0, MOST_RULES)
+      .map((id) => ruleText(id, target)),
+  ) || ruleOfThumb(topic);
+
+/** Whether a mistake in a target language can be filed under a topic. */
+export function hasTopic(topic: Topic, target: string): boolean {
+  const { spelling } = languageOf(target);
+  const spelt: Partial<Record<Topic, unknown>> = {
+    accents: spelling?.accents,
+    capitals: spelling?.nounCapitals,
+    'chat-spelling': spelling?.chat,
+    typo: spelling,
+  };
+  return topic === 'other' || topic === 'taught' || Boolean(spelt[topic]) || rulesOn(topic, target).length > 0;
+}
 
 /** The part that a teacher would speak of moving. */
 export const moverOf = (id: ConstructionId) => CONSTRUCTIONS.find((other) => other.id === id)?.moves ?? 'dependent';
@@ -54,16 +78,13 @@ function inContext(id: ConstructionId, sentence: string): string {
   return capitalise('context' in text ? order.inContext({ context: text.context, sentence }) : sentence);
 }
 
-/** A habit as a sentence of its own. */
-export const told = (
-  manner: 'rule' | 'often' | 'mostly' | 'mixed' | 'byWord',
-  id: ConstructionId,
-  habit: Habit,
-  words: string[] = [],
-) => inContext(id, order[manner]({ ...valuesOf(id, habit), words: seriesOf(words) }));
+/** A habit as a sentence of its own. Only a `rule` gives its share. */
+export const told = (manner: 'rule' | 'usually' | 'often', id: ConstructionId, habit: Habit) =>
+  inContext(id, order[manner](valuesOf(id, habit)));
 
-/** A habit, after a sentence that has told another language's. */
-export const whereas = (id: ConstructionId, habit: Habit) => order.whereas(valuesOf(id, habit));
+/** A habit, after a sentence that has told another language's. One that is no rule would contradict many an example. */
+export const whereas = (id: ConstructionId, habit: Habit) =>
+  order[habit.share < RULE_SHARE ? 'whereasEither' : 'whereas'](valuesOf(id, habit));
 
 /** The words that go against a habit. */
 export const exceptionsTo = (id: ConstructionId, habit: Habit, words: string[]) =>

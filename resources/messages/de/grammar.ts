@@ -31,7 +31,7 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Suchen Sie das Verb und fragen Sie „wen oder was?“: Die Antwort bleibt auf einer Seite des Verbs.',
     },
     'verb-second': {
-      title: 'Verb an zweiter Stelle',
+      title: 'Subjekt und Verb nach einer Einleitung',
       mover: 'das konjugierte Verb',
       anchor: 'dem Subjekt',
       context: 'Nach einem einleitenden Wort oder Satzglied',
@@ -96,14 +96,14 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Manche Sprachen nennen die Umstände vor dem Verb, andere erst danach.',
     },
     'verb-last': {
-      title: 'Verb am Ende des Nebensatzes',
+      title: 'Verb im Nebensatz',
       mover: 'das konjugierte Verb',
       anchor: 'dem Rest des Satzes',
       context: 'Im Nebensatz',
       ruleOfThumb: 'In manchen Sprachen schicken „dass“, „weil“ und „wenn“ das Verb ans Ende des Nebensatzes.',
     },
     'verb-bracket': {
-      title: 'Satzklammer',
+      title: 'Vollverb und seine Objekte',
       mover: 'das Vollverb',
       anchor: 'seinen Objekten',
       context: 'Mit einem Hilfsverb',
@@ -330,19 +330,16 @@ export const grammar: Translated<typeof english> = {
   },
 
   order: {
-    sides: { before: 'davor', after: 'danach' },
+    sides: { before: 'davor', after: 'danach', either: 'beide Seiten' },
     inContext: '{context}: {sentence}',
     rule: 'Auf {language} steht {mover} {side, select, before {vor} other {nach}} {anchor} (in {share} der Fälle).',
-    often:
-      'Auf {language} steht {mover} oft {side, select, before {vor} other {nach}} {anchor} (in {share} der Fälle).',
+    usually: 'Auf {language} steht {mover} {side, select, before {vor} other {nach}} {anchor}.',
+    often: 'Auf {language} steht {mover} oft {side, select, before {vor} other {nach}} {anchor}.',
     whereas: 'Auf {language} ist der Platz {side, select, before {davor} other {danach}} ({share}).',
-    byWord:
-      'Auf {language} steht {mover} in {share} der Fälle {side, select, before {vor} other {nach}} {anchor}, aber einige häufige Wörter stehen auf der anderen Seite: {words}.',
-    mostly:
-      'Auf {language} steht {mover} meist {side, select, before {vor} other {nach}} {anchor} (in {share} der Fälle), aber nicht immer.',
-    mixed: 'Auf {language} steht {mover} vor oder nach {anchor}, je nach Wörtern und Satz.',
+    whereasEither: 'Auf {language} hängt der Platz von den Wörtern und vom Satz ab.',
     exceptions: 'Auf {language} meist {side, select, before {davor} other {danach}}: {words}.',
     question: 'Steht {mover} vor oder nach {anchor}?',
+    counts: 'Was die Zählung ergibt',
     advice: 'Hier steht „{mover}“ {side, select, before {vor} other {nach}} „{anchor}“.',
   },
 

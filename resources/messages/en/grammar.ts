@@ -27,7 +27,7 @@ export const grammar = {
       ruleOfThumb: 'Find the verb, then ask “what?”: the answer keeps to one side of it.',
     },
     'verb-second': {
-      title: 'Verb in second place',
+      title: 'Subject and verb after an opening',
       mover: 'the conjugated verb',
       anchor: 'the subject',
       context: 'After an opening word or phrase',
@@ -89,14 +89,14 @@ export const grammar = {
       ruleOfThumb: 'Some languages set the scene before the verb; others add it afterwards.',
     },
     'verb-last': {
-      title: 'Verb last in a subordinate clause',
+      title: 'Verb in a subordinate clause',
       mover: 'the conjugated verb',
       anchor: 'the rest of the clause',
       context: 'In a subordinate clause',
       ruleOfThumb: 'In some languages, “that”, “because” and “if” send the verb to the end of their clause.',
     },
     'verb-bracket': {
-      title: 'Verb bracket',
+      title: 'Main verb and its objects',
       mover: 'the main verb',
       anchor: 'its objects',
       context: 'With an auxiliary',
@@ -312,17 +312,16 @@ export const grammar = {
   },
 
   order: {
-    sides: { before: 'before', after: 'after' },
+    sides: { before: 'before', after: 'after', either: 'either side' },
     inContext: '{context}, {sentence}',
     rule: '{language} puts {mover} {side} {anchor} ({share} of the time).',
-    often: '{language} often puts {mover} {side} {anchor} ({share} of the time).',
+    usually: '{language} puts {mover} {side} {anchor}.',
+    often: '{language} often puts {mover} {side} {anchor}.',
     whereas: '{language} puts it {side} ({share}).',
-    byWord:
-      '{language} puts {mover} {side} {anchor} {share} of the time, but some common words take the other side: {words}.',
-    mostly: '{language} mostly puts {mover} {side} {anchor} ({share} of the time), but not always.',
-    mixed: '{language} puts {mover} on either side of {anchor}, depending on the words and the clause.',
+    whereasEither: '{language} puts it on either side, depending on the words and the clause.',
     exceptions: 'Usually {side} in {language}: {words}.',
     question: 'does {mover} go before or after {anchor}?',
+    counts: 'What the counts say',
     advice: 'Here, “{mover}” goes {side} “{anchor}”.',
   },
 

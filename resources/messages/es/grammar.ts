@@ -29,7 +29,7 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Busca el verbo y pregunta «¿qué?»: la respuesta se mantiene a un mismo lado del verbo.',
     },
     'verb-second': {
-      title: 'Verbo en segunda posición',
+      title: 'Sujeto y verbo tras un complemento inicial',
       mover: 'el verbo conjugado',
       anchor: 'del sujeto',
       context: 'Tras una palabra o un grupo que abre la oración',
@@ -96,14 +96,14 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Unas lenguas sitúan la escena antes del verbo; otras la añaden después.',
     },
     'verb-last': {
-      title: 'Verbo al final de la subordinada',
+      title: 'Verbo en una subordinada',
       mover: 'el verbo conjugado',
       anchor: 'del resto de la oración',
       context: 'Dentro de una subordinada',
       ruleOfThumb: 'En algunas lenguas, «que», «porque» y «si» mandan el verbo al final de su oración.',
     },
     'verb-bracket': {
-      title: 'Paréntesis verbal',
+      title: 'Verbo principal y sus complementos',
       mover: 'el verbo principal',
       anchor: 'de sus complementos',
       context: 'Con un auxiliar',
@@ -330,19 +330,16 @@ export const grammar: Translated<typeof english> = {
   },
 
   order: {
-    sides: { before: 'antes', after: 'después' },
+    sides: { before: 'antes', after: 'después', either: 'a ambos lados' },
     inContext: '{context}, {sentence}',
     rule: 'en {language}, {mover} va {side, select, before {antes} other {después}} {anchor} (el {share} de las veces).',
-    often:
-      'en {language}, {mover} va a menudo {side, select, before {antes} other {después}} {anchor} (el {share} de las veces).',
+    usually: 'en {language}, {mover} va {side, select, before {antes} other {después}} {anchor}.',
+    often: 'en {language}, {mover} va a menudo {side, select, before {antes} other {después}} {anchor}.',
     whereas: 'En {language} va {side, select, before {antes} other {después}} ({share}).',
-    byWord:
-      'en {language}, {mover} va {side, select, before {antes} other {después}} {anchor} el {share} de las veces, pero algunas palabras frecuentes van al otro lado: {words}.',
-    mostly:
-      'en {language}, {mover} suele ir {side, select, before {antes} other {después}} {anchor} (el {share} de las veces), pero no siempre.',
-    mixed: 'en {language}, {mover} va antes o después {anchor}, según las palabras y la oración.',
+    whereasEither: 'En {language} va a uno u otro lado, según las palabras y la oración.',
     exceptions: 'Normalmente {side, select, before {antes} other {después}} en {language}: {words}.',
     question: '{mover}: ¿antes o después {anchor}?',
+    counts: 'Lo que dicen los recuentos',
     advice: 'Aquí, «{mover}» va {side, select, before {antes} other {después}} de «{anchor}».',
   },
 

@@ -29,7 +29,7 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Trouvez le verbe, puis demandez « quoi ? » : la réponse se tient d’un même côté du verbe.',
     },
     'verb-second': {
-      title: 'Verbe en deuxième position',
+      title: 'Sujet et verbe après un complément en tête',
       mover: 'le verbe conjugué',
       anchor: 'le sujet',
       context: 'Après un mot ou un groupe en tête de phrase',
@@ -96,7 +96,7 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: 'Certaines langues plantent le décor avant le verbe ; d’autres l’ajoutent après.',
     },
     'verb-last': {
-      title: 'Verbe en fin de subordonnée',
+      title: 'Verbe dans une subordonnée',
       mover: 'le verbe conjugué',
       anchor: 'le reste de la proposition',
       context: 'Dans une subordonnée',
@@ -104,7 +104,7 @@ export const grammar: Translated<typeof english> = {
         'Dans certaines langues, « que », « parce que » et « si » renvoient le verbe à la fin de leur proposition.',
     },
     'verb-bracket': {
-      title: 'Parenthèse verbale',
+      title: 'Verbe principal et ses compléments',
       mover: 'le verbe principal',
       anchor: 'ses compléments d’objet',
       context: 'Avec un auxiliaire',
@@ -333,19 +333,16 @@ export const grammar: Translated<typeof english> = {
   },
 
   order: {
-    sides: { before: 'avant', after: 'après' },
+    sides: { before: 'avant', after: 'après', either: 'des deux côtés' },
     inContext: '{context}, {sentence}',
     rule: 'en {language}, on place {mover} {side, select, before {avant} other {après}} {anchor} ({share} des cas).',
-    often:
-      'en {language}, on place souvent {mover} {side, select, before {avant} other {après}} {anchor} ({share} des cas).',
+    usually: 'en {language}, on place {mover} {side, select, before {avant} other {après}} {anchor}.',
+    often: 'en {language}, on place souvent {mover} {side, select, before {avant} other {après}} {anchor}.',
     whereas: 'En {language}, sa place est {side, select, before {avant} other {après}} ({share}).',
-    byWord:
-      'en {language}, on place {mover} {side, select, before {avant} other {après}} {anchor} dans {share} des cas, mais certains mots courants vont de l’autre côté : {words}.',
-    mostly:
-      'en {language}, on place le plus souvent {mover} {side, select, before {avant} other {après}} {anchor} ({share} des cas), mais pas toujours.',
-    mixed: 'en {language}, on place {mover} avant ou après {anchor}, selon les mots et la proposition.',
+    whereasEither: 'En {language}, sa place dépend des mots et de la proposition.',
     exceptions: 'Généralement {side, select, before {avant} other {après}} en {language} : {words}.',
     question: 'place-t-on {mover} avant ou après {anchor} ?',
+    counts: 'Ce que disent les comptages',
     advice: 'Ici, « {mover} » se place {side, select, before {avant} other {après}} « {anchor} ».',
   },
 

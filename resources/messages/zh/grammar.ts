@@ -29,7 +29,7 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: '先找到动词，再问“什么？”：答案固定在动词的一侧。',
     },
     'verb-second': {
-      title: '动词居第二位',
+      title: '句首成分之后的主语与动词',
       mover: '变位动词',
       anchor: '主语',
       context: '句首有别的词或短语时',
@@ -91,14 +91,14 @@ export const grammar: Translated<typeof english> = {
       ruleOfThumb: '有的语言在动词之前交代背景，有的在动词之后补充。',
     },
     'verb-last': {
-      title: '从句中动词居末',
+      title: '从句中的动词',
       mover: '变位动词',
       anchor: '从句的其余部分',
       context: '在从句中',
       ruleOfThumb: '在有些语言中，“因为”“如果”等引导从句的词会使动词移到从句末尾。',
     },
     'verb-bracket': {
-      title: '动词框型结构',
+      title: '主要动词及其宾语',
       mover: '主要动词',
       anchor: '其宾语',
       context: '有助动词时',
@@ -312,18 +312,16 @@ export const grammar: Translated<typeof english> = {
   },
 
   order: {
-    sides: { before: '在前', after: '在后' },
+    sides: { before: '在前', after: '在后', either: '前后均有' },
     inContext: '{context}，{sentence}',
     rule: '{language}把{mover}放在{anchor}{side, select, before {之前} other {之后}}（占 {share}）。',
-    often: '{language}常把{mover}放在{anchor}{side, select, before {之前} other {之后}}（占 {share}）。',
+    usually: '{language}把{mover}放在{anchor}{side, select, before {之前} other {之后}}。',
+    often: '{language}常把{mover}放在{anchor}{side, select, before {之前} other {之后}}。',
     whereas: '{language}把它放在{side, select, before {前面} other {后面}}（占 {share}）。',
-    byWord:
-      '{language}在 {share} 的情况下把{mover}放在{anchor}{side, select, before {之前} other {之后}}，但有些常用词放在另一侧：{words}。',
-    mostly:
-      '{language}大多把{mover}放在{anchor}{side, select, before {之前} other {之后}}（占 {share}），但并非总是如此。',
-    mixed: '{language}可能把{mover}放在{anchor}之前，也可能放在之后，视具体的词和分句而定。',
+    whereasEither: '{language}中它的位置视具体的词和分句而定。',
     exceptions: '在{language}中通常放在{side, select, before {前面} other {后面}}的词：{words}。',
     question: '{mover}放在{anchor}之前还是之后？',
+    counts: '统计数据',
     advice: '在这里，“{mover}”要放在“{anchor}”{side, select, before {之前} other {之后}}。',
   },
 

@@ -38,9 +38,9 @@ const VERB_PARTNERS: Role[] = ['object', 'indirect-object', 'oblique', 'compleme
 const LIGHT_PARTNERS: Role[] = ['object-pronoun', 'adverb', 'negation', 'particle'];
 
 const QUESTIONS: Setting[] = ['yes-no-question', 'open-question'];
-const MAIN_CLAUSES: Setting[] = ['statement', 'fronted', ...QUESTIONS];
+export const MAIN_CLAUSES: Setting[] = ['statement', 'fronted', ...QUESTIONS];
 const SUBORDINATE_CLAUSES: Setting[] = ['subordinate', 'indirect-question'];
-const TENSED_CLAUSES: Setting[] = [...MAIN_CLAUSES, ...SUBORDINATE_CLAUSES];
+export const TENSED_CLAUSES: Setting[] = [...MAIN_CLAUSES, ...SUBORDINATE_CLAUSES];
 const UNMARKED_CLAUSES: Setting[] = ['statement', 'subordinate'];
 
 const catalogue = [

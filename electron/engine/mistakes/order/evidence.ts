@@ -87,7 +87,7 @@ export interface Evidence {
 /** With fewer examples than this, Calque says that it does not know. */
 const FEWEST_EXAMPLES = 30;
 /** A share this far to one side is a rule. */
-const RULE = 0.8;
+export const RULE_SHARE = 0.8;
 
 const totalOf = ([before, after]: Sides) => before + after;
 const sum = (cells: Sides[]) =>
@@ -131,7 +131,7 @@ function evidenceFor(construction: Construction, { orderings, byWord, words }: O
   const wordCells = (byWord[construction.id] ?? []).map(([word, ...own]) => ({ word, own }));
   const [overall, ofClauses, ofWords] = [[sides], cells, wordCells.map(({ own }) => own)].map(regularity);
   const best = Math.max(ofClauses, ofWords);
-  const isConditioned = overall < RULE && best >= RULE && best > overall + 0.05;
+  const isConditioned = overall < RULE_SHARE && best >= RULE_SHARE && best > overall + 0.05;
   const otherSide = share > 0.5 ? 1 : 0;
   return {
     count,
@@ -139,7 +139,7 @@ function evidenceFor(construction: Construction, { orderings, byWord, words }: O
     share,
     interval: wilsonInterval(share, count),
     perThousandWords: (1000 * count) / words,
-    decidedBy: overall >= RULE ? 'rule' : !isConditioned ? 'choice' : ofWords > ofClauses ? 'word' : 'clause',
+    decidedBy: overall >= RULE_SHARE ? 'rule' : !isConditioned ? 'choice' : ofWords > ofClauses ? 'word' : 'clause',
     strictness: 2 * (isConditioned ? best : overall) - 1,
     exceptions: wordCells
       .filter(({ own }) => wilsonInterval(own[otherSide] / totalOf(own), totalOf(own))[0] > 0.55)

@@ -11,6 +11,9 @@ export interface Reason {
   construction: ConstructionId;
   dependent: Unit;
   head: Unit;
+  phrase: Phrase;
+  /** The dependent is one that the construction's shares were counted on. */
+  isCounted: boolean;
   /** In the target's order. */
   dependentFirst: boolean;
   /** How often each language orders the construction that way, where it is known. */
@@ -19,7 +22,7 @@ export interface Reason {
 }
 
 /** Of two units of a phrase, which is the construction's dependent and which its head, if it covers them at all. */
-export function rolesIn(construction: Construction, target: Side, { setting }: Phrase, units: [Unit, Unit]) {
+function rolesIn(construction: Construction, target: Side, { setting }: Phrase, units: [Unit, Unit]) {
   if (!construction.settings.includes(setting)) return undefined;
   const standIn = target.evidence[construction.id]?.usesStandIn ? construction.standIn : undefined;
   const { dependent: counted, alike = [], head } = standIn ? { ...construction, ...standIn } : construction;
@@ -35,49 +38,50 @@ export function rolesIn(construction: Construction, target: Side, { setting }: P
 const CLEARLY_BETTER = 0.1;
 
 /** The best explanation has the target firmly for the right order, and the native language for the wrong one. */
-const merit = ({ target = 0.5, native = 0.5 }: Reason) => target + (target > 0.5 ? 0.35 * (1 - native) : 0);
+const merit = ({ target = 0.5, native = 0.5, isCounted }: Reason) =>
+  target + (target > 0.5 ? 0.35 * (1 - native) : 0) - (isCounted ? 0 : 2 * CLEARLY_BETTER);
 
-/**
- * Names the construction that a swap turns round. `inTargetOrder` says which order is the target's: that of the tree,
- * or the one after the swap.
- */
-export function reasonFor(
+export const bestOf = <Candidate extends Reason>(reasons: Candidate[]) =>
+  reasons.reduce<Candidate | undefined>(
+    (best, reason) => (!best || merit(reason) > merit(best) + CLEARLY_BETTER ? reason : best),
+    undefined,
+  );
+
+/** Which order is the target's: that of the tree, or the one after the swap. */
+export type InTargetOrder = 'before' | 'after';
+
+/** Every construction that a swap turns round, in the catalogue's order. */
+export function reasonsFor(
   tree: Tree,
   swap: Swap,
   language: Language,
   sides: KnownSides,
-  inTargetOrder: 'before' | 'after',
-): Reason | undefined {
+  inTargetOrder: InTargetOrder,
+): Reason[] {
   const turned = phrasesOf(tree, language).flatMap((phrase) =>
     orderingsIn(phrase)
       .filter(({ units: [first, second] }) => positionAfter(swap, first.word) > positionAfter(swap, second.word))
       .map(({ units }) => ({ phrase, units })),
   );
-
-  let best: { reason: Reason; merit: number } | undefined;
-  for (const construction of CONSTRUCTIONS)
-    for (const { phrase, units } of turned) {
+  return CONSTRUCTIONS.flatMap((construction) =>
+    turned.flatMap(({ phrase, units }): Reason | [] => {
       const roles = rolesIn(construction, sides.target, phrase, units);
-      if (!roles) continue;
-      const { dependent, head, isCounted } = roles;
-      const dependentFirst = dependent.word < head.word === (inTargetOrder === 'before');
-      const supports = (sides.target.evidence[construction.id]?.share ?? 0.5) > 0.5 === dependentFirst;
-      // A construction names words that it was not counted on only where its rule holds for them.
-      if (!isCounted && !supports) continue;
+      if (!roles) return [];
+      const dependentFirst = roles.dependent.word < roles.head.word === (inTargetOrder === 'before');
       const shareIn = (side?: Side) => {
         const share = side?.evidence[construction.id]?.share;
         return share === undefined || dependentFirst ? share : 1 - share;
       };
-      const reason = {
-        construction: construction.id,
-        dependent,
-        head,
-        dependentFirst,
-        target: shareIn(sides.target),
-        native: shareIn(sides.native),
-      };
-      const own = merit(reason) - (isCounted ? 0 : 2 * CLEARLY_BETTER);
-      if (!best || own > best.merit + CLEARLY_BETTER) best = { reason, merit: own };
-    }
-  return best?.reason;
+      const [target, native] = [shareIn(sides.target), shareIn(sides.native)];
+      return { construction: construction.id, ...roles, phrase, dependentFirst, target, native };
+    }),
+  );
 }
+
+/** A construction names words that it was not counted on only where its counts hold for them. */
+const isBorneOut = ({ isCounted, target, dependentFirst }: Reason) =>
+  isCounted || (target === undefined ? !dependentFirst : target > 0.5);
+
+/** The construction that a swap goes against, by the counts alone. */
+export const reasonFor = (...question: Parameters<typeof reasonsFor>) =>
+  bestOf(reasonsFor(...question).filter(isBorneOut));

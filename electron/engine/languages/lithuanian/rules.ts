@@ -1,0 +1,31 @@
+import type { Rules } from '../rules.ts';
+
+export const lithuanianRules: Rules = {
+  objectUsuallyAfterVerb: 'ji skaito knygą',
+  subjectUsuallyFirst: 'brolis mokosi anglų kalbos',
+  negationBeforeVerb: ['ne-', 'aš nežinau'],
+  questionWordFirst: ['kas, kur, kada', 'kur tu gyveni?'],
+  subordinatorFirst: ['kad, jei, nes', 'jei lis'],
+  adjectiveUsuallyBeforeNoun: 'raudonas automobilis',
+  prepositionFirst: ['į, iš, su', 'su draugais'],
+  numberFirst: 'dvi knygos',
+  demonstrativeFirst: ['šis, ši, tas', 'šis namas'],
+  ownerFirstInGenitive: 'sesers krepšys',
+  relativeAfterNoun: 'knyga, kurią skaitau',
+  degreeFirst: ['labai, per', 'labai didelis'],
+
+  directionTakesPreposition: ['į, iš', 'į miestą, iš miesto, mieste'],
+  likerIsObject: ['patikti, reikėti, skaudėti', 'man patinka muzika'],
+  ownPossessive: ['savo', 'aš myliu savo šeimą'],
+  copulaInPast: ['būti', 'jis buvo studentas'],
+  verbStandsAlone: ['būti', 'aš dirbu'],
+  infinitiveAfterModal: ['norėti, galėti, mėgti', 'galiu padėti'],
+  setPhrases: 'man šalta, man sekasi',
+  personEndings: 'aš dirbu, tu dirbi, mes dirbame',
+  determinerGenderAndCase: ['šis, tas', 'šis namas, ši gatvė'],
+  adjectiveGenderAndCase: 'naujas namas, naujame name',
+  pluralIsMarked: 'trys katės',
+  objectIsAccusative: 'matau namą',
+  prepositionSetsCase: 'į mokyklą, iš mokyklos, su draugu',
+  receiverIsDative: ['padėti, skambinti', 'skambinu broliui'],
+};

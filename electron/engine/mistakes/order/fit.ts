@@ -1,0 +1,45 @@
+/** Which of the target's own rules, if any, is about these very words and says what the advice says. */
+import { wordsOfRule } from '../../languages/all-rules.ts';
+import type { Tree } from '../../syntax/tree.ts';
+import { spellingOf } from '../../text/align.ts';
+import { positionAfter, type Swap } from '../../text/swap.ts';
+import { sideOf } from '../../wording/constructions.ts';
+import { rulesOn } from '../../wording/rules.ts';
+import type { Unit } from './phrases.ts';
+import type { InTargetOrder, Reason } from './reason.ts';
+import { ORDER_RULES, type OrderRuleId } from './rules.ts';
+
+/** How many words back one may stand and still draw a pronoun to it. */
+const REACH = 3;
+
+export function fittingRule(
+  { construction, dependent, head, phrase, dependentFirst, isCounted }: Reason,
+  tree: Tree,
+  swap: Swap,
+  target: string,
+  inTargetOrder: InTargetOrder,
+): OrderRuleId | undefined {
+  const isNative = inTargetOrder === 'after';
+  const placeOf = ({ word }: Unit) => (isNative ? positionAfter(swap, word) : word);
+
+  return (rulesOn(construction, target) as OrderRuleId[]).find((id) => {
+    const { side, settings, heads, dependents, alike, needs } = ORDER_RULES[id];
+    const listed = wordsOfRule(id, target).flat();
+    const lists = (from: number, to: number) =>
+      !isNative && tree.slice(Math.max(0, from), to).some((word) => listed.includes(spellingOf(word)));
+    const has = {
+      listed: () => lists(dependent.from, dependent.to),
+      listedEarlier: () => lists(dependent.from - REACH, dependent.from),
+      linked: () => isNative || lists(dependent.from, dependent.to),
+      inside: () => phrase.units.some((unit) => placeOf(unit) < placeOf(dependent)),
+      infinitive: () => (tree[head.word].features.VerbForm ?? 'Inf') === 'Inf',
+    };
+    return (
+      side === sideOf(construction, dependentFirst) &&
+      (settings?.includes(phrase.setting) ?? true) &&
+      (heads?.includes(head.role) ?? true) &&
+      (dependents?.includes(dependent.role) ?? (isCounted || alike)) &&
+      (!needs || has[needs]())
+    );
+  });
+}
