@@ -4,7 +4,7 @@ import { compareModels, differencesCsv, differencesOf } from '../app/differences
 import { DEFAULT_TAG_SETTINGS, OBJECTIVES, TAG_SETTING_RANGES } from '../engine/contrast/tag-settings.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
-import type { Pair } from '../store/settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 import { file, operation, pair } from './operation.ts';
 
 const id = z.string().max(40);
@@ -21,13 +21,15 @@ const settings = z.object({
 });
 
 /** From the pair's model in use, unless another is named. */
-const differences = (input: Pair & { model?: string }, { models, readers }: Calque) =>
-  differencesOf(input.model ? models.get(input.model) : models.inUse(input), readers);
+const differences = (input: Pair & { model?: string }, { models, classModels, readers }: Calque) => {
+  const model = input.model ? models.get(input.model) : models.inUse(input);
+  return differencesOf(model, classModels.inUse(model), readers);
+};
 
 export const modelOperations = {
   differences: operation({ ...pair, model: id.optional() }, differences),
-  differencesCsv: operation({ ...pair, model: id.optional() }, (input, calque) =>
-    differences(input, calque).then(differencesCsv),
+  differencesCsv: operation({ ...pair, model: id.optional() }, async (input, calque) =>
+    differencesCsv(await differences(input, calque), calque.trainings.progress(input)?.provisional),
   ),
 
   // These two answer when the training has finished.
@@ -55,6 +57,13 @@ export const modelOperations = {
   trainingProgress: operation(pair, (input, { trainings }) => trainings.progress(input)),
   trainings: operation({}, (_, { trainings }) => trainings.all()),
   cancelTraining: operation(pair, (input, { trainings }) => trainings.cancel(input)),
+
+  classModel: operation(pair, (input, { classModels }) => classModels.summaryOf(input)),
+  useClassModel: operation({ ...pair, isWanted: z.boolean() }, (input, { classModels }) =>
+    classModels.choose(input, input.isWanted),
+  ),
+  /** Answers when every pair's model is up to date, with the pairs whose model has changed. */
+  learnFromClasses: operation({}, (_, { classModels }) => classModels.refresh()),
 
   models: operation(pair, (input, { storage: { store } }) => {
     const inUse = store.models.idInUse(input);

@@ -3,8 +3,9 @@ import { withMembers } from '../classroom/categories.ts';
 import { isMistake, marksOf, type Review } from '../classroom/marks.ts';
 import { plainWords } from '../classroom/names.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
+import { cardsOf } from '../engine/predict/likelihood.ts';
 import { locale } from '../engine/wording/locale.ts';
-import type { Pair } from './settings.ts';
+import type { Pair } from '../engine/languages/pair.ts';
 
 /** What the user says about an entry. */
 export interface Details {
@@ -80,6 +81,8 @@ export interface Filter extends Partial<Pair> {
   /** Instants in ISO 8601; `before` is left out of the range. */
   since?: string;
   before?: string;
+  /** Only essays that a teacher has worked on. */
+  isMarked?: true;
   withBinned?: boolean;
   sort?: keyof typeof ORDERS;
   limit?: number;
@@ -114,6 +117,8 @@ const CONDITIONS: Record<Exclude<keyof Filter, 'sort' | 'limit' | 'withBinned'>,
   assignmentId: 'assignment_id = :assignmentId',
   learnerId: 'learner_id = :learnerId',
   construction: "EXISTS (SELECT 1 FROM json_each(:construction) WHERE instr(constructions, ' ' || value || ' '))",
+  isMarked: `learner_id NOT NULL AND (is_reviewed OR EXISTS
+    (SELECT 1 FROM contents AS own WHERE own.id = e.id AND own.review ->> 'isUntouched' IS NULL))`,
   since: 'saved_at >= :since',
   before: 'saved_at < :before',
   search: 'e.id IN (SELECT rowid FROM search WHERE search MATCH :search)',
@@ -156,7 +161,7 @@ export function libraryIn(database: Database) {
     const { id, analysis, review, title, notes, tags, comment } = entry;
     const marks = marksOf(analysis, review);
     const found = marks.filter(isMistake);
-    const mistakes = analysis.sentences.flatMap((sentence) => sentence.mistakes);
+    const mistakes = analysis.sentences.flatMap((sentence) => cardsOf(sentence.mistakes));
     const steps = analysis.sentences.flatMap((sentence) => sentence.steps);
     const named = [...found, ...mistakes, ...steps];
     const summary: Summary = {

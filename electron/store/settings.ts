@@ -1,10 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Pair } from '../engine/languages/pair.ts';
 import type { Locale } from '../engine/wording/locale.ts';
 import type { TypedText } from './typed-texts.ts';
-export interface Pair {
-  native: string;
-  target: string;
-}
 
 export interface Translator {
   name: string;
@@ -20,6 +17,8 @@ interface Settings {
   typed: TypedText[];
   /** By pair. */
   translators: Partial<Record<string, Translator>>;
+  /** The pairs whose model is not to learn from the class. */
+  builtInPairs: Pair[];
   /** Where a damaged database was moved, until the user has been offered a backup. */
   setAside: string | null;
 }
