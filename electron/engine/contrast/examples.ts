@@ -1,56 +1,63 @@
 import { EXAMPLES } from '../../../resources/examples.ts';
-import { marginFor } from '../check/caution.ts';
-import type { Checker } from '../check/checker.ts';
-import { crossingOf, movedStretch, type Crossing } from '../text/crossing.ts';
-import { rolesIn } from '../mistakes/order/reason.ts';
-import { gainOf } from '../reader/swap-gain.ts';
+import { MISORDERED, OTHER_WAY } from '../../../resources/misordered.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
-import { movesOf, placements } from '../mistakes/order/moves.ts';
-import { reordered } from '../languages/rewrite.ts';
-import { undone } from '../text/swap.ts';
-import { habitsOf, type TransferModel } from '../mistakes/order/transfer.ts';
-import { textOf } from '../text/token.ts';
+import { RULE_SHARE } from '../mistakes/order/evidence.ts';
+import { ORDER_RULES, type OrderRuleId } from '../mistakes/order/rules.ts';
+import type { Side, TransferModel } from '../mistakes/order/transfer.ts';
+import { spellingOf } from '../text/align.ts';
+import { crossingBetween, type Crossing } from '../text/crossing.ts';
+import { ADDED, type Token } from '../text/token.ts';
+import { sideOf } from '../wording/constructions.ts';
+import { rulesOn } from '../wording/rules.ts';
 
 export interface Example {
   right: string;
-  /** Left out where no move against the construction gives a sentence that the checker finds wrong. */
+  /** Left out where the other order is correct too. */
   wrong?: string;
   crossing?: Crossing;
 }
 
 export type Examples = Partial<Record<ConstructionId, Example>>;
 
-/** Each construction's example, and the way in which this native language would most likely break it. */
-export async function examplesFor({ reader, sides: model }: Checker<TransferModel>): Promise<Examples> {
-  const written = EXAMPLES[reader.language.code] ?? {};
-  const native = habitsOf(model.native);
-  const entries = CONSTRUCTIONS.map(async (construction) => {
-    const right = written[construction.id];
-    if (!right) return [];
-    const [{ tree }] = await reader.read([reader.tokenize(right)]);
-    // An ending that never moves by itself is moved after all, if that is what the construction is about.
-    const isOfEndings = /^(auxiliary|copula|negation|subordinator)$/.test(construction.id);
-    const candidates = movesOf(tree, isOfEndings ? { ...reader.language, leansOn: undefined } : reader.language)
-      .flatMap((moves) => placements(moves, native).map((placement, index) => ({ move: moves[index], placement })))
-      .sort((a, b) => b.placement - a.placement)
-      .flatMap(({ move }) => {
-        // The move ends just past the construction's other part, so the example shows one thing.
-        const roles = rolesIn(construction, model.target, move.phrase, [
-          move.unit,
-          move.passed[move.passed.length - 1],
-        ]);
-        if (!roles?.isCounted) return [];
-        const mover = roles[construction.moves ?? 'dependent'];
-        return { move, moved: movedStretch(move, mover.word), wrong: reordered(tree, move, reader.language) };
-      });
-    const readings = await reader.read(candidates.map(({ wrong }) => wrong));
-    const found = candidates.find(
-      ({ move }, index) => gainOf(readings[index], undone(move)) > marginFor(tree, move, reader.language, model.target),
-    );
-    const example: Example = found
-      ? { right, wrong: textOf(found.wrong), crossing: crossingOf(tree, found.wrong, found.moved) }
-      : { right };
-    return [[construction.id, example] as const];
+type Tokenize = (text: string) => Token[];
+
+/** Links each word of the wrong sentence to the same word in the right one. */
+function drawn(right: string, bracketed: string, tokenize: Tokenize): Example {
+  const wrong = bracketed.replace(/[[\]]/g, '');
+  const [from, to] = [bracketed.indexOf('['), bracketed.indexOf(']') - 1];
+  const [before, typed] = [tokenize(right), tokenize(wrong)];
+  const isMoved = ({ start, end }: Token) => end > from && start < to;
+  const free = new Set(before);
+  const after = typed.map((token) => {
+    const same = free.values().find((other) => spellingOf(other) === spellingOf(token));
+    if (same) free.delete(same);
+    return { ...token, ...(same ? { start: same.start, end: same.end } : ADDED) };
   });
-  return Object.fromEntries((await Promise.all(entries)).flat());
+  const moved = after.filter((_, at) => isMoved(typed[at]));
+  return { right, wrong, crossing: crossingBetween(before, after, { moved }) };
 }
+
+/** The side on which a language has the moving part at least this often, if any. */
+function sideIn({ evidence }: Side, id: ConstructionId, least: number) {
+  const share = evidence[id]?.share;
+  return share !== undefined && Math.max(share, 1 - share) >= least ? sideOf(id, share > 0.5) : undefined;
+}
+
+function exampleOf(id: ConstructionId, { native, target }: TransferModel, tokenize: Tokenize): Example | undefined {
+  const right = EXAMPLES[target.code]?.[id];
+  const [wrong, otherWay] = [MISORDERED[target.code]?.[id], OTHER_WAY[target.code]?.[id]];
+  if (!right || !wrong) return right ? { right } : undefined;
+  const { side } = ORDER_RULES[rulesOn(id, target.code)[0] as OrderRuleId];
+  // The user's own texts may make a rule of the very order that would be crossed out.
+  const counted = sideIn(target, id, RULE_SHARE);
+  if (counted && counted !== side) return otherWay ? drawn(...otherWay, tokenize) : { right };
+  return otherWay && !counted && sideIn(native, id, 0.5) === side
+    ? drawn(...otherWay, tokenize)
+    : drawn(right, wrong, tokenize);
+}
+
+/** Each construction's example, broken in the way that this native language invites. */
+export const examplesFor = (model: TransferModel, tokenize: Tokenize): Examples =>
+  Object.fromEntries(
+    CONSTRUCTIONS.map(({ id }) => [id, exampleOf(id, model, tokenize)] as const).filter(([, example]) => example),
+  );

@@ -112,6 +112,9 @@ export const FREE_ORDER = {
   variableOrders: ['adjective', 'possessor'],
 } satisfies Partial<Language>;
 
+/** Where an object pronoun goes wherever its verb does, and an indirect object that is a noun has a preposition. */
+export const CLITIC_OBJECTS = { lacks: ['indirect-object', 'pronoun-and-adverb'] } satisfies Partial<Language>;
+
 export interface Writing {
   /** No spaces between words: the pack's segmenter finds them. */
   unspaced?: true;

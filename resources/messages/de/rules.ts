@@ -90,7 +90,6 @@ export const rules: Translated<typeof english> = {
     subordinatorFirst: 'Eine Konjunktion wie {words} eröffnet ihren Satz',
     subordinatorLast: 'Ein Bindewort wie {words} schließt seinen Satz ab',
     personBeforeThing: 'Ohne Präposition steht der Empfänger vor der Sache, die gegeben wird',
-    personUsuallyBeforeThing: 'Der Empfänger, mit „{words}“, steht meist vor der Sache, die gegeben wird',
     adverbBeforeParticiple: 'Kurze Adverbien ({words}) stehen zwischen dem Hilfsverb oder „sein“ und dem, was folgt',
     adverbBeforeFinalVerb: 'Adverbien und die Verneinung stehen vor dem Vollverb oder dem Prädikativ',
     adverbAfterParticiple: 'Ein Adverb trennt das Hilfsverb nicht vom Vollverb, sondern folgt beiden',

@@ -92,7 +92,6 @@ export const rules = {
     subordinatorFirst: 'A conjunction such as {words} opens its clause',
     subordinatorLast: 'A linking word such as {words} closes its clause',
     personBeforeThing: 'When neither has a preposition, the receiver comes before the thing that is given',
-    personUsuallyBeforeThing: 'The receiver, with “{words}”, usually comes before the thing that is given',
     adverbBeforeParticiple: 'Short adverbs ({words}) stand between the helping verb or “to be” and what follows it',
     adverbBeforeFinalVerb: 'Adverbs and the negation come before the main verb, or before the complement of “to be”',
     adverbAfterParticiple: 'An adverb does not part a helping verb from its main verb, but follows the two',

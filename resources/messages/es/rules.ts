@@ -90,7 +90,6 @@ export const rules: Translated<typeof english> = {
     subordinatorFirst: 'Una conjunción como {words} abre su oración',
     subordinatorLast: 'Un nexo como {words} cierra su oración',
     personBeforeThing: 'Sin preposición, el destinatario va delante de la cosa que se da',
-    personUsuallyBeforeThing: 'El destinatario, con «{words}», suele ir delante de la cosa que se da',
     adverbBeforeParticiple: 'Los adverbios cortos ({words}) van entre el auxiliar o el verbo copulativo y lo que sigue',
     adverbBeforeFinalVerb: 'Los adverbios y la negación van delante del verbo principal o del atributo',
     adverbAfterParticiple: 'El adverbio no separa el auxiliar del verbo principal, sino que va detrás de ambos',

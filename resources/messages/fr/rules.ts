@@ -90,7 +90,6 @@ export const rules: Translated<typeof english> = {
     subordinatorFirst: 'Une conjonction comme {words} ouvre sa proposition',
     subordinatorLast: 'Un mot de liaison comme {words} ferme sa proposition',
     personBeforeThing: 'Sans préposition, le destinataire précède la chose donnée',
-    personUsuallyBeforeThing: 'Le destinataire, avec « {words} », précède en général la chose donnée',
     adverbBeforeParticiple: 'Les adverbes courts ({words}) se placent entre l’auxiliaire ou « être » et ce qui suit',
     adverbBeforeFinalVerb: 'Les adverbes et la négation précèdent le verbe principal ou l’attribut',
     adverbAfterParticiple: 'L’adverbe ne sépare pas l’auxiliaire du verbe principal, mais suit les deux',

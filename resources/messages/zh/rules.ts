@@ -90,7 +90,6 @@ export const rules: Translated<typeof english> = {
     subordinatorFirst: '{words} 等连词放在分句开头',
     subordinatorLast: '{words} 等连接成分放在分句末尾',
     personBeforeThing: '不用介词时，接受者放在所给的事物之前',
-    personUsuallyBeforeThing: '带“{words}”的接受者通常放在所给的事物之前',
     adverbBeforeParticiple: '短副词（{words}）放在助动词或系动词与其后的成分之间',
     adverbBeforeFinalVerb: '副词和否定词放在主要动词或表语之前',
     adverbAfterParticiple: '副词不插在助动词和主要动词之间，而是放在两者之后',

@@ -94,6 +94,8 @@ export const french: Language = {
     'object-and-circumstance',
     'adverb-and-object',
   ],
+  // An indirect object that is a noun has a preposition, so only pronouns and misread phrases get counted.
+  lacks: ['indirect-object'],
   spelling: {
     accents: true,
     bareCapitals: true,

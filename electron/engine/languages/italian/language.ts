@@ -1,6 +1,7 @@
 import { folded } from '../../text/letters.ts';
 import {
   agreementOf,
+  CLITIC_OBJECTS,
   followsItsVerb,
   lostItsPronoun,
   table,
@@ -55,7 +56,8 @@ export const italian: Language = {
   degreeWords: words('molto troppo così abbastanza più meno poco tanto ben davvero piuttosto estremamente'),
   questionWords: words('che chi cosa dove quando come perché quale quali qual quanto quanta quanti quante'),
   clitics,
-  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance'],
+  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance', 'adverb-and-object'],
+  ...CLITIC_OBJECTS,
   spelling: {
     accents: true,
     bareCapitals: true,

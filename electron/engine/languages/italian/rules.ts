@@ -24,7 +24,6 @@ export const italianRules: Rules = {
   placeAfterParticiple: ['qui, ieri, tardi', 'è arrivato ieri'],
   objectBeforeCircumstance: 'metto il libro sul tavolo',
   adverbBeforeObject: ['bene, molto, spesso', 'parla bene l’inglese'],
-  pronounsEarly: 'lo vedo domani',
   adjectiveAfterNoun: 'un vestito verde',
   someAdjectivesBeforeNoun: ['bello, buono, grande, primo, altro', 'una bella città'],
   prepositionFirst: ['a, di, con', 'con i miei amici'],

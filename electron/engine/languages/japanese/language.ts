@@ -17,8 +17,8 @@ export const japanese: Language = {
   allowsSwap: (first, second) =>
     [first, second].every((phrase) => phrase[0].tag !== 'ADP' && particles.has(phrase[phrase.length - 1])) &&
     [...first, ...second].every(({ head }) => head !== ROOT),
-  // Its negation is itself an auxiliary, in a chain of endings that nothing else can enter.
-  lacks: ['negation-and-auxiliary', 'adverb-and-auxiliary', 'subordinate-negation', 'verb-bracket'],
+  // Its negation is itself an auxiliary, in a chain of endings that nothing else can enter. Its objects come in any order.
+  lacks: ['negation-and-auxiliary', 'adverb-and-auxiliary', 'subordinate-negation', 'verb-bracket', 'indirect-object'],
   senses: {
     time: words('いつ 今 今日 昨日 明日 今年 去年 来年 毎日 朝 昼 夜 晩 今朝 今夜 もう いつも よく 時 週末'),
     place: words('どこ ここ そこ あそこ へ'),

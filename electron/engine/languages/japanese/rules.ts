@@ -15,7 +15,6 @@ export const japaneseRules: Rules = {
   openQuestionKeepsOrder: '駅はどこですか',
   questionWordInPlace: ['何、どこ、誰', 'これは何ですか'],
   subordinatorLast: ['から、ので、けど', '寒いから'],
-  personUsuallyBeforeThing: ['に', '友達に本をあげる'],
   adverbBeforeFinalVerb: 'もう食べました',
   adjectiveBeforeNoun: '赤い車',
   particleAfterNoun: ['は、を、に、で', '学校に'],

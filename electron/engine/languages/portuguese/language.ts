@@ -1,5 +1,5 @@
 import { isVerbal } from '../../syntax/tree.ts';
-import { followsItsVerb, lostItsPronoun, table, words, type Language } from '../language.ts';
+import { CLITIC_OBJECTS, followsItsVerb, lostItsPronoun, table, words, type Language } from '../language.ts';
 
 const clitics = words('me te se nos vos o a os as lo la los las lhe lhes');
 const drawsPronoun = words('não nunca jamais ninguém nada que quem quando onde como porque já sempre também só');
@@ -35,7 +35,9 @@ export const portuguese: Language = {
     'adverb-and-auxiliary',
     'time-and-place',
     'object-and-circumstance',
+    'adverb-and-object',
   ],
+  ...CLITIC_OBJECTS,
   // Brazil says "me ajudou" and Portugal "ajudou-me", unless a word before the verb draws the pronoun to it.
   allowsSwap(first, second, before) {
     const pair = [...first, ...second];

@@ -22,7 +22,6 @@ export const portugueseRules: Rules = {
   adverbAfterParticiple: 'tenho dormido bem',
   objectBeforeCircumstance: 'ponho o livro na mesa',
   adverbBeforeObject: ['bem, muito', 'fala bem inglês'],
-  pronounsEarly: 'ele não me viu ontem',
   adjectiveAfterNoun: 'um carro vermelho',
   someAdjectivesBeforeNoun: ['bom, grande, primeiro, outro', 'um bom amigo'],
   prepositionFirst: ['de, em, com', 'com os meus amigos'],

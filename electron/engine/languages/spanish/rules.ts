@@ -22,7 +22,6 @@ export const spanishRules: Rules = {
   adverbAfterParticiple: 'he dormido bien',
   objectBeforeCircumstance: 'pongo el libro en la mesa',
   adverbBeforeObject: ['bien, mucho', 'habla bien el inglés'],
-  pronounsEarly: 'lo veo mañana',
   adjectiveAfterNoun: 'un coche rojo',
   someAdjectivesBeforeNoun: ['buen, gran, primer, otro', 'un buen amigo'],
   prepositionFirst: ['a, de, con', 'con mis amigos'],

@@ -105,7 +105,6 @@ const catalogue = {
   subordinatorFirst: { of: 'subordinator', side: 'before' },
   subordinatorLast: { of: 'subordinator', side: 'after' },
   personBeforeThing: { of: 'indirect-object', side: 'before' },
-  personUsuallyBeforeThing: { of: 'indirect-object', side: 'before' },
   adverbBeforeParticiple: { of: 'adverb-and-participle', side: 'before', alike: true, needs: 'inside' },
   adverbBeforeFinalVerb: { of: 'adverb-and-participle', side: 'before', alike: true, needs: 'inside' },
   adverbAfterParticiple: { of: 'adverb-and-participle', side: 'after', heads: ['main-verb'] },
