@@ -1,6 +1,6 @@
 /** Where the sentences of exercises come from. */
 import { plain } from '../engine/text/letters.ts';
-import { constructionTitle, kindOf, ruleOf } from './categories.ts';
+import { constructionTitle, kindOf, ruleForMistake } from './categories.ts';
 import { changedPart, type Drill } from './exercise-set.ts';
 import type { Material } from './exercises.ts';
 import { corrects, isMistake, isWithin, withCorrections, type Mark } from './marks.ts';
@@ -15,22 +15,23 @@ export const drillsFrom = ({ right, mistakes }: Material): Drill[] =>
       construction,
       title: alike[0].title,
       message: alike[0].message,
+      rule: alike[0].rule,
       right,
       wrong: [...new Set(alike.map(({ text }) => text))].slice(0, 2),
     }),
   );
 
 /** A reviewed essay's own sentence, with this one mistake left in it. */
-export function ownDrill(mark: Mark, marks: Mark[]): Drill | undefined {
+export function ownDrill(mark: Mark, marks: Mark[], target: string): Drill | undefined {
   if (!corrects(mark) || !mark.isAllCorrected || mark.corrected.length > LONGEST_SENTENCE) return undefined;
   const start = mark.start - mark.offset;
   const sentence = { start, end: start + mark.sentence.length };
   const others = marks.filter((other) => other !== mark && corrects(other) && isWithin(other, sentence));
   return {
     construction: mark.construction,
-    title: constructionTitle(mark.construction),
+    title: constructionTitle(mark.construction, target),
     // The teacher's comment was for one learner, and a worksheet is for all.
-    message: ruleOf(mark.construction),
+    message: ruleForMistake(mark.construction, target),
     right: mark.corrected,
     wrong: [withCorrections(mark.sentence, start, others)],
   };

@@ -118,7 +118,7 @@ export function classReport(
   const found = byConstruction(findings);
   const constructions = Array.from(new Set([...found.keys(), ...expected.keys()]), (id) => ({
     id,
-    title: constructionTitle(id),
+    title: constructionTitle(id, target),
     ...tallyOf(found.get(id)),
     expected: expected.get(id) ?? 0,
   })).sort((a, b) => b.count - a.count || b.expected - a.expected);

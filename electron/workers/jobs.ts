@@ -89,7 +89,7 @@ export const jobs = {
 
   async examples({ setup }: { setup: Setup }) {
     const predictor = await predictorFor(setup);
-    return { ...(await examplesFor(predictor)), ...(await wordExamplesFor(predictor)) };
+    return { ...examplesFor(predictor.sides, (text) => predictor.reader.tokenize(text)), ...(await wordExamplesFor(predictor)) };
   },
 
   async material({ text, setup }: { text: string; setup: Setup }) {

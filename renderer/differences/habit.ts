@@ -1,5 +1,5 @@
 import type { ConstructionId } from '../../electron/engine/mistakes/order/constructions.ts';
-import type { Evidence } from '../../electron/engine/mistakes/order/evidence.ts';
+import { RULE_SHARE, type Evidence } from '../../electron/engine/mistakes/order/evidence.ts';
 import { moverOf, sideOf } from '../../electron/engine/wording/constructions.ts';
 import { percent } from '../../electron/engine/wording/formats.ts';
 import { strings } from '../../electron/engine/wording/strings.ts';
@@ -13,8 +13,10 @@ export function habitOf(id: ConstructionId, { share, interval, count }: Evidence
     .sort((a, b) => a - b)
     .map(percent);
   const { examples, interval: between } = strings.differences;
+  const { sides } = strings.grammar.order;
   return {
-    usual: `${strings.grammar.order.sides[sideOf(id, isUsuallyFirst)]} ${percent(usual(share))}`,
+    // A bare majority is no rule, and would contradict an example of the other order.
+    usual: usual(share) < RULE_SHARE ? sides.either : `${sides[sideOf(id, isUsuallyFirst)]} ${percent(usual(share))}`,
     evidence: examples({ count }),
     interval: low === high ? undefined : between({ low, high }),
     shareBefore: moverOf(id) === 'head' ? 1 - share : share,

@@ -95,7 +95,7 @@ export function rankConstructions(model: TransferModel, outlook?: Outlook): Rank
     const verdict = (outlook?.made?.[id] ?? 0) >= FEWEST_MADE ? 'differs' : counted;
     const score = expected ? Math.max(LEAST_EXPECTED, expected[id] ?? 0) : scoreFromCounts(evidence);
     const [native, target] = [evidence.native?.share ?? null, evidence.target?.share ?? null];
-    return { title: titleOf(id), native, target, score: verdict === 'differs' ? score : 0, verdict, evidence };
+    return { title: titleOf(id, model.target.code), native, target, score: verdict === 'differs' ? score : 0, verdict, evidence };
   };
   const ofOrder = CONSTRUCTIONS.map((construction): RankedOrder => {
     const { id } = construction;
