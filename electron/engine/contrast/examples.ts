@@ -2,13 +2,13 @@ import { EXAMPLES } from '../../../resources/examples.ts';
 import { MISORDERED, OTHER_WAY } from '../../../resources/misordered.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import { RULE_SHARE } from '../mistakes/order/evidence.ts';
-import { ORDER_RULES, type OrderRuleId } from '../mistakes/order/rules.ts';
+import { ORDER_RULES } from '../mistakes/order/rules.ts';
 import type { Side, TransferModel } from '../mistakes/order/transfer.ts';
 import { spellingOf } from '../text/align.ts';
 import { crossingBetween, type Crossing } from '../text/crossing.ts';
 import { ADDED, type Token } from '../text/token.ts';
 import { sideOf } from '../wording/constructions.ts';
-import { rulesOn } from '../wording/rules.ts';
+import { orderRulesOn } from '../wording/rules.ts';
 
 export interface Example {
   right: string;
@@ -47,7 +47,7 @@ function exampleOf(id: ConstructionId, { native, target }: TransferModel, tokeni
   const right = EXAMPLES[target.code]?.[id];
   const [wrong, otherWay] = [MISORDERED[target.code]?.[id], OTHER_WAY[target.code]?.[id]];
   if (!right || !wrong) return right ? { right } : undefined;
-  const { side } = ORDER_RULES[rulesOn(id, target.code)[0] as OrderRuleId];
+  const { side } = ORDER_RULES[orderRulesOn(id, target.code)[0]];
   // The user's own texts may make a rule of the very order that would be crossed out.
   const counted = sideIn(target, id, RULE_SHARE);
   if (counted && counted !== side) return otherWay ? drawn(...otherWay, tokenize) : { right };

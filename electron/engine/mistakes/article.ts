@@ -73,7 +73,7 @@ export const article: WordKind = {
       noEndingAfterOwner: isNominal(word) && Definite !== 'Def' && hasOwner,
       definiteIsEnding: isNominal(word) && Definite === 'Def',
       someTakesArticle: !wrong && word.tag === 'DET' && Definite !== 'Def' && named(right),
-      oneNeedsArticle: isMissing && isCommon && noun.features.Number !== 'Plur' && isAlone && named(added),
+      oneNeedsArticle: isMissing && isCommon && noun?.features.Number !== 'Plur' && isAlone && named(added),
       generalTakesArticle: isMissing && isCommon && named(added),
       knownTakesArticle: isCommon && (isMissing || wrong.features.Definite === 'Ind') && named(added),
       onlyOneTakesA:

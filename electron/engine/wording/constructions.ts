@@ -7,7 +7,7 @@ import type { Kind } from '../mistakes/kinds.ts';
 import type { SpellingId } from '../mistakes/spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
 import { paragraphOf, percent, seriesOf } from './formats.ts';
-import { ownTitle, rulesOn, ruleText } from './rules.ts';
+import { orderRulesOn, ownTitle, ruleText, wordRulesOn } from './rules.ts';
 import { strings } from './strings.ts';
 
 /** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
@@ -18,20 +18,25 @@ const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };
 
 export const TOPICS = Object.keys(TEXTS) as Topic[];
+/** `auxiliary` is both a construction and a kind of mistake in single words. It is the kind, unless `kind` is order. */
+const isOfOrder = (topic: Topic, kind?: Kind): topic is ConstructionId =>
+  topic in constructions && (kind === 'order' || !(topic in otherConstructions));
+
 /** Without a target, it is a title that holds for every language. */
-export const titleOf = (topic: Topic, target = '') => ownTitle(topic, target) ?? TEXTS[topic].title;
+export const titleOf = (topic: Topic, target = '', kind?: Kind) =>
+  isOfOrder(topic, kind) ? (ownTitle(topic, target) ?? constructions[topic].title) : TEXTS[topic].title;
 export const ruleOfThumb = (topic: Topic) => TEXTS[topic].ruleOfThumb;
 
 /** More would not be read. */
 const MOST_RULES = 2;
 
 /** A target language's own most basic rules on a topic, or else the general one. */
-export const ruleIn = (topic: Topic, target: string): string =>
-  paragraphOf(
-    ...rulesOn(topic, target)
-      .slice(0, MOST_RULES)
-      .map((id) => ruleText(id, target)),
-  ) || ruleOfThumb(topic);
+export function ruleIn(topic: Topic, target: string, kind?: Kind): string {
+  const [own, general] = isOfOrder(topic, kind)
+    ? [orderRulesOn(topic, target), constructions[topic].ruleOfThumb]
+    : [wordRulesOn(topic, target), ruleOfThumb(topic)];
+  return paragraphOf(...own.slice(0, MOST_RULES).map((id) => ruleText(id, target))) || general;
+}
 
 /** Whether a mistake in a target language can be filed under a topic. */
 export function hasTopic(topic: Topic, target: string): boolean {
@@ -42,7 +47,8 @@ export function hasTopic(topic: Topic, target: string): boolean {
     'chat-spelling': spelling?.chat,
     typo: spelling,
   };
-  return topic === 'other' || topic === 'taught' || Boolean(spelt[topic]) || rulesOn(topic, target).length > 0;
+  const rules = [...orderRulesOn(topic, target), ...wordRulesOn(topic, target)];
+  return topic === 'other' || topic === 'taught' || Boolean(spelt[topic]) || rules.length > 0;
 }
 
 /** The part that a teacher would speak of moving. */

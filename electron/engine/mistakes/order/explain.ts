@@ -75,7 +75,7 @@ export function explain(
   const isCounted = isTypical(reason) && target !== undefined;
   return {
     construction: id,
-    title: titleOf(id, code),
+    title: titleOf(id, code, 'order'),
     message: paragraphOf(
       rule,
       differs && told(pull >= USUAL ? 'usually' : 'often', id, wrong),

@@ -4,7 +4,7 @@ import type { Tree } from '../../syntax/tree.ts';
 import { spellingOf } from '../../text/align.ts';
 import { positionAfter, type Swap } from '../../text/swap.ts';
 import { sideOf } from '../../wording/constructions.ts';
-import { rulesOn } from '../../wording/rules.ts';
+import { orderRulesOn } from '../../wording/rules.ts';
 import type { Unit } from './phrases.ts';
 import type { InTargetOrder, Reason } from './reason.ts';
 import { ORDER_RULES, type OrderRuleId } from './rules.ts';
@@ -22,7 +22,7 @@ export function fittingRule(
   const isNative = inTargetOrder === 'after';
   const placeOf = ({ word }: Unit) => (isNative ? positionAfter(swap, word) : word);
 
-  return (rulesOn(construction, target) as OrderRuleId[]).find((id) => {
+  return orderRulesOn(construction, target).find((id) => {
     const { side, settings, heads, dependents, alike, needs } = ORDER_RULES[id];
     const listed = wordsOfRule(id, target).flat();
     const lists = (from: number, to: number) =>
