@@ -40,10 +40,10 @@ export async function differencesOf(
 ): Promise<Differences> {
   const { transfer, tagRanking, ...summary } = model;
   const setup = { code: model.target, sides: transfer, modelId: model.id, lessons: [] };
-  const examples: Partial<Record<string, Example>> = hasReader(model.target) ? await readers.run('examples', { setup }) : {};
+  const examples = hasReader(model.target) ? await readers.run('examples', { setup }) : undefined;
   const constructions = rankingOf(model, learned).map((construction) => ({
     ...construction,
-    example: examples[construction.id],
+    example: construction.kind === 'order' ? examples?.order[construction.id] : examples?.words[construction.id],
     made: learned?.made[construction.id],
   }));
   return { model: summary, names: namesIn(model), constructions, tagRanking };

@@ -89,7 +89,8 @@ export const jobs = {
 
   async examples({ setup }: { setup: Setup }) {
     const predictor = await predictorFor(setup);
-    return { ...examplesFor(predictor.sides, (text) => predictor.reader.tokenize(text)), ...(await wordExamplesFor(predictor)) };
+    const order = examplesFor(predictor.sides, (text) => predictor.reader.tokenize(text));
+    return { order, words: await wordExamplesFor(predictor) };
   },
 
   async material({ text, setup }: { text: string; setup: Setup }) {

@@ -11,7 +11,7 @@
 
 <h2 class="unseen">{strings.models.comparison.constructions}</h2>
 <ol class="stack">
-  {#each withVerdict('differs') as construction, index (construction.id)}
+  {#each withVerdict('differs') as construction, index (construction.kind + construction.id)}
     <ConstructionCard {construction} {names} language={model.target} rank={index + 1} />
   {:else}
     <li class="quiet">{strings.differences.none}</li>
@@ -23,7 +23,7 @@
     <details>
       <summary>{title} <span class="quiet">({members.length})</span></summary>
       <ul class="stack">
-        {#each members as construction (construction.id)}<ConstructionCard
+        {#each members as construction (construction.kind + construction.id)}<ConstructionCard
             {construction}
             {names}
             language={model.target}

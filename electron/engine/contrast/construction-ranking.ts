@@ -91,21 +91,21 @@ const LEAST_EXPECTED = 0.001;
 /** Ranks by the mistakes to be expected. Without an `outlook`, only order is ranked. */
 export function rankConstructions(model: TransferModel, outlook?: Outlook): RankedConstruction[] {
   const expected = outlook && afterSeeing(outlook.expected, outlook.made ?? {});
-  const judged = (id: ConstructionId | WordTopic, counted: Verdict, evidence: Ranked['evidence']): Ranked => {
+  const judged = (id: ConstructionId | WordTopic, counted: Verdict, evidence: Ranked['evidence']): Omit<Ranked, 'title'> => {
     const verdict = (outlook?.made?.[id] ?? 0) >= FEWEST_MADE ? 'differs' : counted;
     const score = expected ? Math.max(LEAST_EXPECTED, expected[id] ?? 0) : scoreFromCounts(evidence);
     const [native, target] = [evidence.native?.share ?? null, evidence.target?.share ?? null];
-    return { title: titleOf(id, model.target.code), native, target, score: verdict === 'differs' ? score : 0, verdict, evidence };
+    return { native, target, score: verdict === 'differs' ? score : 0, verdict, evidence };
   };
   const ofOrder = CONSTRUCTIONS.map((construction): RankedOrder => {
     const { id } = construction;
     const evidence = { native: model.native.evidence[id], target: model.target.evidence[id] };
-    return { id, kind: 'order', ...judged(id, verdictOn(construction, model), evidence) };
+    return { id, kind: 'order', title: titleOf(id, model.target.code, 'order'), ...judged(id, verdictOn(construction, model), evidence) };
   });
   const ofWords = (outlook ? wordTopicsOf(model.target.code) : []).map((id): RankedWords => {
     const { differs, shares } = differenceOn(id, model);
     const kind = id in WORD_KINDS ? (id as WordKindId) : 'agreement';
-    return { id, kind, shares, ...judged(id, differs ? 'differs' : 'alike', {}) };
+    return { id, kind, title: titleOf(id), shares, ...judged(id, differs ? 'differs' : 'alike', {}) };
   });
   return [...ofOrder, ...ofWords].sort(
     (a, b) => b.score - a.score || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
