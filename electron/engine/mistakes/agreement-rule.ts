@@ -21,13 +21,14 @@ export function agreementRule(
   const dependents = (relation: RegExp) => under(tree, noun, relation).map((other) => tree[other]);
   const hasPreposition = dependents(/^case/).length > 0;
   const isCounted = dependents(/^nummod/).length > 0;
+  const isConjugated = (word.features.VerbForm ?? 'Fin') === 'Fin' && dependents(/^aux/).length === 0;
   const isByNumber = changed.includes('Number') || changed.includes('Gender');
 
   const fits = {
     'verb-agreement': {
-      thirdPersonS: features.Tense === 'Pres' && lemma !== 'be' && !spellingOf(word).startsWith("'"),
-      pastShowsGender: features.Tense === 'Past',
-      personEndings: true,
+      thirdPersonS: isConjugated && features.Tense === 'Pres' && lemma !== 'be' && !spellingOf(word).startsWith("'"),
+      pastShowsGender: isConjugated && features.Tense === 'Past',
+      personEndings: isConjugated,
     },
     'determiner-agreement': {
       demonstrativeNumber: named(word),

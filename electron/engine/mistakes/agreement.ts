@@ -183,7 +183,7 @@ export const agreement: WordKind = {
     const shown = AGREEING.filter((name) =>
       id === 'noun-number' ? name === 'Number' : name !== 'Person' || !isNominal(after[cue ?? at]),
     );
-    if (cue === undefined || id === 'case' || !valuesOf(shown) || (id === 'noun-number' && !counts(after, cue, at)))
+    if (cue === undefined || id === 'case' || !valuesOf(shown) || (id === 'noun-number' && !(cue < at && saysNumber(after[cue], forms.right))))
       return advice(id, { rule: ruleOn(id), here: instruction(change) }, sides);
     const lastConjunct =
       id === 'verb-agreement' ? (under(after, cue, /^conj/).findLast((other) => other < at) ?? cue) : cue;
@@ -215,11 +215,8 @@ export const agreement: WordKind = {
 };
 
 /** Whether a word in front of a noun says one or many. English "the" does not. */
-const counts = (tree: Tree, cue: number, noun: number) =>
-  cue < noun &&
-  (tree[cue].tag === 'NUM' ||
-    tree[cue].features.Definite === 'Ind' ||
-    tree[cue].features.Number === tree[noun].features.Number);
+const saysNumber = ({ tag, features }: Word, noun: Entry) =>
+  tag === 'NUM' || (features.Number ?? (features.Definite === 'Ind' && 'Sing')) === noun.features.Number;
 
 const isAttractor = (word: Word, subject: Word) =>
   word.tag === 'NOUN' && word.features.Number !== subject.features.Number;

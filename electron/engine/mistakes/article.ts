@@ -14,7 +14,7 @@ const isArticle = (word: Word, { language }: Grammar) => word.tag === 'DET' && (
 /** The adposition and the article of a word such as "du". */
 export const halvesOf = (word: Word, { language }: Grammar) => language.writing?.fusedArticles?.get(spellingOf(word));
 
-const addsArticleTo = (fused: Word, adposition: Word, grammar: Grammar) =>
+export const addsArticleTo = (fused: Word, adposition: Word, grammar: Grammar) =>
   halvesOf(fused, grammar)?.[0] === spellingOf(adposition).replace("d'", 'de');
 
 export const article: WordKind = {

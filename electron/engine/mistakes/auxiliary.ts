@@ -34,13 +34,17 @@ export const auxiliary: WordKind = {
   explain(change, grammar, sides) {
     const { wrong, right, before, after } = change;
     const { language } = grammar;
+    if (wrong && right?.tag === 'AUX' && grammar.lexicon?.entriesOf(spellingOf(wrong)).length === 0)
+      return advice('auxiliary', { plain: strings.grammar.verbForm.irregular, here: instruction(change) }, sides);
     const [word, tree] = right ? [right, after] : [wrong as Word, before];
     const verb = tree[word.head] as Word | undefined;
     const { VerbForm, Tense } = verb?.features ?? {};
     const isHelper = right?.relation === 'aux' || right?.relation === 'aux:tense';
     const isProgressive = isHelper && (VerbForm === 'Ger' || (VerbForm === 'Part' && Tense === 'Pres'));
     const isPerfect = isHelper && !isProgressive && (VerbForm === 'Part' || VerbForm === 'Sup');
-    const isReflexive = tree.some((other) => other.head === word.head && other.features.Reflex);
+    const isReflexive = tree.some(
+      (other) => other.head === word.head && (other.features.Reflex ?? /^expl(:pv)?$/.test(other.relation)) && language.clitics?.has(other),
+    );
     const lacksCopula = !wrong && right?.relation === 'cop';
     const lacksDo = !wrong && right !== undefined && language.emptyAuxiliary?.has(right);
     const isNegation = wordsOf(change).every(({ tag }) => tag !== 'AUX');

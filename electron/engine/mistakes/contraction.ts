@@ -6,7 +6,7 @@ import { replace } from '../text/edit.ts';
 import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { advice } from './advice.ts';
-import { halvesOf } from './article.ts';
+import { addsArticleTo, halvesOf } from './article.ts';
 import { named, opposed, ownRule } from './word-fit.ts';
 import { slip, type WordKind } from './word-kind.ts';
 import { listedKindOf } from './listed.ts';
@@ -28,6 +28,9 @@ export const contraction: WordKind = {
   recognises(change, grammar) {
     const { wrong, right, before } = change;
     if (!wrong || !right) return false;
+    // "De" for "du" has nothing to fuse with: its article is missing.
+    const next = before.at(before.indexOf(wrong) + 1);
+    if (addsArticleTo(right, wrong, grammar) && next?.tag !== 'DET' && !(next && grammar.language.articles?.has(next))) return false;
     const [refitted] = refitting(before, before.indexOf(wrong), grammar.language);
     const isRefitted = refitted?.type === 'replace' && refitted.form.startsWith(spellingOf(right));
     return (
@@ -49,7 +52,7 @@ export const contraction: WordKind = {
     const [was, is] = [wrong, right] as Word[];
     const rule = ownRule(grammar, {
       fusion: halvesOf(is, grammar)?.[0] === spellingOf(was),
-      elision: isElisionOf(is, was),
+      elision: isElisionOf(is, was) && !halvesOf(is, grammar),
       anBeforeVowel: opposed(wrong, right),
       articleBySound: opposed(wrong, right),
       conjunctionBySound: opposed(wrong, right),

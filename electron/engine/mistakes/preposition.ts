@@ -46,22 +46,25 @@ export const preposition: WordKind = {
     const isObject = after.find(({ start }) => start === phrase?.start)?.relation === 'obj';
     const isPerson = phrase?.tag === 'PROPN' || phrase?.tag === 'PRON' || isOfClass('person', phrase, grammar);
     const isPersonalA = !wrong && isObject && /^al?$/.test(spellingOf(word));
-    const isTime = ['day', 'month', 'period'].some((name) => isOfClass(name, phrase, grammar));
+    // A phrase with a number in it is mostly a date or an hour.
+    const isTime =
+ phrase !== undefined && (grammar.language.senses?.time.has(phrase) || tree.some(({ head, relation }) => head === word.head && relation === 'nummod'));
     const isPlace = ['city', 'country', 'feminine-country', 'masculine-country', 'place', 'event'].some((name) =>
       isOfClass(name, phrase, grammar),
     );
     const pair = opposed(wrong, right);
 
     const rule = ownRule(grammar, {
+      infinitiveMarker: word.relation === 'mark' && named(word),
       personTakesA: isPersonalA && isPerson,
       townsAndCountries: isPlace && pair,
-      placesAndPeople: !isGoverned && pair,
+      placesAndPeople: (isPlace || isPerson || isOfClass('building', phrase, grammar)) && !isGoverned && pair,
       insideAndOn: isPlace && pair,
       timePrepositions: (isTime || phrase?.tag === 'NUM') && pair,
       causeAndGoal: pair,
       beingAndDoing: pair,
       threeDe: pair,
-      placeTakesZai: !wrong && named(right),
+      placeTakesZai: !wrong && !isTime && named(right),
       directionTakesPreposition: !(wrong && right) && named(word),
       particleShowsRole: named(right),
       verbTakesNone: !right && isObject,

@@ -13,6 +13,10 @@ const isSubject = ({ relation, features }: Word) => /^(nsubj|expl:subj|expl$)/.t
 const isReflexive = ({ relation, features }: Word) => features.Reflex !== undefined || relation === 'expl:pv';
 const isRelative = ({ features }: Word) => features.PronType?.includes('Rel') ?? false;
 
+/** Treebanks give German "das" both its types wherever it stands. */
+const opensRelative = (word: Word, tree: Tree) =>
+  isRelative(word) && (word.features.PronType === 'Rel' || Boolean(tree.at(word.head)?.relation.startsWith('acl')));
+
 /** Whether a subject is spoken again for the very person that an earlier verb of the sentence has. */
 const isRepeated = (before: Tree, { features: { Person, Number } }: Word) =>
   before.some(
@@ -51,8 +55,8 @@ export const pronoun: WordKind = {
     const { wrong, right, before, after } = change;
     const [word] = wordsOf(change);
     const verb = right && (after[right.head] as Word | undefined);
-    const lacksSubject = !wrong && isSubject(word) && !isRelative(word);
-    const isRightRelative = right !== undefined && isRelative(right);
+    const lacksSubject = !wrong && isSubject(word) && !opensRelative(word, after);
+    const isRightRelative = right !== undefined && opensRelative(right, after);
     const forms = wrong && right && asForms(spellingOf(wrong), right, grammar.lexicon);
     const pair = opposed(wrong, right);
     const hasOtherSubject = before.some((other) => other !== word && other.head === word.head && isSubject(other));
@@ -81,7 +85,7 @@ export const pronoun: WordKind = {
 
 function plainRuleFor(change: Change): keyof typeof strings.grammar.pronoun {
   const [word] = wordsOf(change);
-  if (isRelative(word)) return 'relative';
+  if (opensRelative(word, change.right ? change.after : change.before)) return 'relative';
   if (!change.wrong) return isReflexive(word) ? 'reflexive' : isSubject(word) ? 'subject' : 'missing';
   if (change.right) return 'other';
   return isSubject(word) ? 'repeated' : 'extra';

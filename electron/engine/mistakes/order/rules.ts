@@ -16,10 +16,10 @@ export interface OrderRule {
   alike?: true;
   /**
    * `listed`: the dependent holds one of the rule's words. `listedEarlier`: one of them comes shortly before.
-   * `linked`: like `listed`, but taken for granted in a native sentence, whose words are not the target's.
+   * `owner`: it is linked by one of them and is someone or something in particular, unlike the _de_ of _un sac de riz_.
    * `inside`: the dependent does not open the clause. `infinitive`: the head is one.
    */
-  needs?: 'listed' | 'listedEarlier' | 'linked' | 'inside' | 'infinitive';
+  needs?: 'listed' | 'listedEarlier' | 'owner' | 'inside' | 'infinitive';
 }
 
 const OBJECTS: Role[] = ['object', 'indirect-object'];
@@ -131,10 +131,10 @@ const catalogue = {
   describingNounFirst: { of: 'noun-complement', side: 'before', dependents: ['noun-modifier'] },
   describerBeforeNoun: { of: 'noun-complement', side: 'before', alike: true },
   ownerFirst: { of: 'possessor', side: 'before' },
-  ownerAfterWithPreposition: { of: 'possessor', side: 'after', needs: 'linked' },
+  ownerAfterWithPreposition: { of: 'possessor', side: 'after', needs: 'owner' },
   ownerAfterInGenitive: { of: 'possessor', side: 'after' },
   ownerFirstInGenitive: { of: 'possessor', side: 'before' },
-  ownerFirstWithParticle: { of: 'possessor', side: 'before', needs: 'linked' },
+  ownerFirstWithParticle: { of: 'possessor', side: 'before', needs: 'owner' },
   relativeAfterNoun: { of: 'relative-clause', side: 'after' },
   relativeBeforeNoun: { of: 'relative-clause', side: 'before', alike: true },
   degreeFirst: { of: 'degree', side: 'before' },
