@@ -1,18 +1,13 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import type { TagRanking } from '../../electron/engine/contrast/tag-ranking.ts';
   import type { Tag } from '../../electron/engine/syntax/tree.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { placeLabels } from './place-labels.ts';
   import { tagName } from './tag-names.ts';
+  import type { Place } from './tag-view.ts';
 
-  const { map, side, name, lit }: { map: TagRanking['map']; side: 'native' | 'target'; name: string; lit: Tag[] } =
-    $props();
+  const { places, name, lit }: { places: Place[]; name: string; lit: Tag[] } = $props();
 
-  const [x, y] = [scaleLinear([48, 352]), scaleLinear([34, 246])];
-  const points = $derived(
-    placeLabels(map.map(({ tag, [side]: [across, down] }) => ({ tag, x: x(across), y: y(down), label: tagName(tag) }))),
-  );
+  const points = $derived(placeLabels(places.map((place) => ({ ...place, label: tagName(place.tag) }))));
   const ends = $derived(points.filter(({ tag }) => lit.includes(tag)));
 </script>
 

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import type { TagRanking } from '../../electron/engine/contrast/tag-ranking.ts';
+  import { capitalise } from '../../electron/engine/text/letters.ts';
   import { decimal } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/engine/languages/pair.ts';
   import TagDetails from './TagDetails.svelte';
   import TagMap from './TagMap.svelte';
   import { tagName, tagPairName } from './tag-names.ts';
+  import { phrasesWith } from './tag-phrases.ts';
+  import { mapsFor, withoutPunctuation } from './tag-view.ts';
 
-  const { ranking, names }: { ranking: TagRanking; names: Pair } = $props();
+  const { ranking: whole, pair, names }: { ranking: TagRanking; pair: Pair; names: Pair } = $props();
+  const ranking = $derived(withoutPunctuation(whole));
   const words = strings.network;
 
   const TOP = 10;
@@ -16,6 +20,8 @@
   let chosen = $state<string>();
   const { pairs, map, noiseFloor, runs } = $derived(ranking);
   const selected = $derived(pairs.find(({ tags }) => tags.join() === chosen) ?? pairs[0]);
+  const maps = $derived(mapsFor(map, selected));
+  const phrases = $derived(phrasesWith(selected.tags, [pair.native, pair.target]));
   const x = $derived(
     scaleLinear([0, Math.max(noiseFloor, ...pairs.map(({ score, spread }) => score + spread))], [0, 100]).clamp(true),
   );
@@ -24,18 +30,18 @@
 <div class="columns">
   <div class="stack">
     <ol>
-      {#each showsAll ? pairs : pairs.slice(0, TOP) as pair (pair.tags.join())}
+      {#each showsAll ? pairs : pairs.slice(0, TOP) as each (each.tags.join())}
         <li>
-          <button class="bare small" aria-pressed={pair === selected} onclick={() => (chosen = pair.tags.join())}>
-            <span class="name">{tagPairName(pair.tags)}</span>
+          <button class="bare small" aria-pressed={each === selected} onclick={() => (chosen = each.tags.join())}>
+            <span class="name">{tagPairName(each.tags)}</span>
             <span class="quiet">
-              {decimal(pair.score, 2)} ± {decimal(pair.spread, 2)}, {pair.aboveNoise
+              {decimal(each.score, 2)} ± {decimal(each.spread, 2)}, {each.aboveNoise
                 ? words.aboveNoise
                 : words.withinNoise}
             </span>
             <svg height="12" aria-hidden="true">
-              <rect class={{ noise: !pair.aboveNoise }} y="3" width="{x(pair.score)}%" height="6" rx="3" />
-              <line x1="{x(pair.score - pair.spread)}%" x2="{x(pair.score + pair.spread)}%" y1="6" y2="6" />
+              <rect class={{ noise: !each.aboveNoise }} y="3" width="{x(each.score)}%" height="6" rx="3" />
+              <line x1="{x(each.score - each.spread)}%" x2="{x(each.score + each.spread)}%" y1="6" y2="6" />
               <line x1="{x(noiseFloor)}%" x2="{x(noiseFloor)}%" y2="12" stroke-dasharray="2 1.5" />
             </svg>
           </button>
@@ -51,8 +57,8 @@
   </div>
 
   <div class="stack maps">
-    <TagMap {map} side="native" name={names.native} lit={selected.tags} />
-    <TagMap {map} side="target" name={names.target} lit={selected.tags} />
+    <TagMap places={maps.native} name={names.native} lit={selected.tags} />
+    <TagMap places={maps.target} name={names.target} lit={selected.tags} />
     <p class="quiet small">{words.mapNote}</p>
   </div>
 </div>
@@ -62,6 +68,15 @@
     <p>{words.tooRare}</p>
   {:else}
     <p>{words.closer({ pair: tagPairName(selected.tags), language: names[selected.closerIn] })}</p>
+    <dl>
+      {#each ['native', 'target'] as const as side, index (side)}
+        {#if phrases[index]}
+          <dt class="quiet small">{capitalise(names[side])}</dt>
+          <!-- prettier-ignore -->
+          <dd class="sentence" lang={pair[side]}>{#each phrases[index] as { form, gap, isMarked }, at (at)}{gap}{#if isMarked}<mark>{form}</mark>{:else}{form}{/if}{/each}</dd>
+        {/if}
+      {/each}
+    </dl>
     <table class="small">
       <thead><tr><th>{words.sequence}</th><th>{names.native}</th><th>{names.target}</th></tr></thead>
       <tbody>
@@ -107,6 +122,18 @@
     background: var(--card);
     color: inherit;
     font-weight: inherit;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 0.25rem 1rem;
+    margin: 0;
+  }
+
+  dd {
+    margin: 0;
   }
 
   .name {

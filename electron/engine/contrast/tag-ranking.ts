@@ -107,6 +107,7 @@ export function tagRanker(corpora: [Uint8Array, Uint8Array]): (runs: TagRun[]) =
         closerIn: mean(differences) < 0 ? 'native' : 'target',
         sequences: sequences
           .filter((sequence) => comparable[pair].every((tag) => sequence.tags.includes(tag)))
+          .filter((sequence) => comparable[pair].includes('PUNCT') || !sequence.tags.includes('PUNCT'))
           .slice(0, 3),
       };
     });

@@ -220,7 +220,7 @@ export const screens: Translated<typeof english> = {
     showTop: 'Die ersten zehn anzeigen',
     map: 'Karte der Wortarten für {language}',
     mapNote:
-      'Beide Karten stammen aus derselben t-SNE-Projektion, eine Stelle bedeutet also auf beiden dasselbe. Nur die Nähe ist aussagekräftig.',
+      'Beide Karten stammen aus derselben t-SNE-Projektion, eine Stelle bedeutet also auf beiden dasselbe. Nur die Nähe ist aussagekräftig. Der Abstand der beiden gewählten folgt ihrem Wert.',
     closer: 'Für {language} rückt das Netz {pair} näher zusammen.',
     sequence: 'Abfolge, je 1.000 Wörter',
     tooRare: 'Eine dieser Wortarten ist in einer der Sprachen zu selten für einen Vergleich.',

@@ -224,7 +224,7 @@ export const screens: Translated<typeof english> = {
     showTop: 'Mostrar los diez primeros',
     map: 'Mapa de las clases de palabras en {language}',
     mapNote:
-      'Los dos mapas salen de un mismo t-SNE, así que una posición significa lo mismo en ambos. Solo cuenta la cercanía.',
+      'Los dos mapas salen de un mismo t-SNE, así que una posición significa lo mismo en ambos. Solo cuenta la cercanía. La distancia entre las dos elegidas sigue su puntuación.',
     closer: 'La red sitúa {pair} más cerca entre sí en {language}.',
     sequence: 'Secuencia, por cada 1000 palabras',
     tooRare: 'Una de estas clases es demasiado infrecuente en una de las lenguas para poder comparar.',

@@ -224,7 +224,7 @@ export const screens: Translated<typeof english> = {
     showTop: 'Afficher les dix premières',
     map: 'Carte des classes de mots en {language}',
     mapNote:
-      'Les deux cartes viennent d’un même t-SNE : une position a donc le même sens sur chacune. Seule la proximité compte.',
+      'Les deux cartes viennent d’un même t-SNE : une position a donc le même sens sur chacune. Seule la proximité compte. L’écart entre les deux catégories choisies suit leur score.',
     closer: 'Le réseau rapproche davantage {pair} en {language}.',
     sequence: 'Séquence, pour 1 000 mots',
     tooRare: 'L’une de ces classes est trop rare dans l’une des langues pour permettre la comparaison.',
