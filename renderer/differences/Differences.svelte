@@ -66,7 +66,7 @@
       </div>
       <p class="quiet">{strings.network.intro}</p>
       {#if ranking}
-        <TagPairs {ranking} {names} />
+        <TagPairs {ranking} pair={model} {names} />
       {:else if workspace.training}
         <p>{strings.training[workspace.training.stage]}</p>
       {:else}
