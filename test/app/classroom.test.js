@@ -292,7 +292,7 @@ describe('exports', () => {
       parseCsv(await send('exportEntries', { classId, format: 'anki' }), { delimiter: '\t', comment: '#' });
     const essay = await add('Ann', PRONOUN);
     const [[id, , front, back]] = await cards();
-    expect([front, back]).toEqual([`✗ ${PRONOUN}`, expect.stringMatching(/^donne me → me donne\. English puts/)]);
+    expect([front, back]).toEqual([`✗ ${PRONOUN}`, expect.stringMatching(/^donne me → me donne\. Object pronouns/)]);
     await update(essay, { isReviewed: true });
     expect(await cards()).toMatchObject([
       [id, 'Calque::French', front, expect.stringMatching(/^✓ Elle me donne un/), 'object-pronoun'],

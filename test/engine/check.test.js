@@ -42,7 +42,7 @@ describe('corrections', () => {
       },
     ]);
     expect(findings[0].message).toMatch(
-      /^English puts an object pronoun after the verb \(9\d% of the time\)\. French puts it before \(9\d%\)\./,
+      /^Object pronouns .* go before the conjugated verb.* English puts an object pronoun after the verb\./,
     );
   });
 

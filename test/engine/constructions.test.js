@@ -1,29 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../../resources/examples.ts';
-import { check, send } from '../calque.js';
+import { valueOf } from '../../electron/result.ts';
+import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { MISORDERED, OTHER_WAY } from '../../resources/misordered.ts';
+import { send } from '../calque.js';
 
 const differences = async (native, target) => (await send('differences', { native, target })).constructions;
 const ranked = async (native, target) =>
   (await differences(native, target)).filter(({ verdict }) => verdict === 'differs').map(({ id }) => id);
 
-describe.each(Object.entries(EXAMPLES))('the examples for %s', (target, examples) => {
-  let all;
-  const exampleOf = async (id) =>
-    (await (all ??= differences(target === 'en' ? 'fr' : 'en', target))).find((construction) => construction.id === id)
-      .example;
+describe.each(Object.keys(EXAMPLES))('the examples for %s', (target) => {
+  const pairs = [...Object.values(OTHER_WAY[target] ?? {}), ...Object.values(WORD_EXAMPLES[target]).flat()];
+  const rights = [...Object.values(EXAMPLES[target]), ...pairs.map(([right]) => right)];
+  const wrongs = [...Object.values(MISORDERED[target]), ...pairs.map(([, wrong]) => wrong)].map((text) =>
+    text.replace(/[[\]]/g, ''),
+  );
 
-  test.each(Object.entries(examples))('%s: “%s” is left alone, and its broken form is flagged', async (id, right) => {
-    const { wrong } = await exampleOf(id);
-    expect((await check(target, right)).findings).toEqual([]);
-    if (wrong) expect((await check(target, wrong)).findings).not.toEqual([]);
-  });
+  async function thoseWith(isFlagged, texts) {
+    const results = await send('check', { target, texts });
+    return texts.filter((_, index) => (results[index].ok && valueOf(results[index]).findings.length > 0) === isFlagged);
+  }
 
-  // Either the other order is correct too, or the checker is not sure enough of it.
-  test('those that are shown with no broken form are the known ones', async () => {
-    const unbroken = [];
-    for (const id of Object.keys(examples)) if (!(await exampleOf(id)).wrong) unbroken.push(id);
-    expect(unbroken).toMatchSnapshot();
-  });
+  test('are left alone', async () => expect(await thoseWith(true, rights)).toEqual([]));
+
+  // They are wrong, but the reader is not sure enough of it.
+  test('are flagged in their wrong form, but for the known ones', async () =>
+    expect(await thoseWith(false, wrongs)).toMatchSnapshot());
 });
 
 describe('the ranking', () => {

@@ -169,7 +169,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     await press('Differences');
     await shows('learned from your own texts');
     await press('What the network noticed');
-    await press('Show all 91 pairs');
+    await press('Show all 78 pairs');
     await press(/^adjective and noun/i);
     expect((await user.page.locator('svg .lit text').allTextContents()).sort()).toEqual([
       'adjective',

@@ -25,7 +25,7 @@ export const chineseRules: Rules = {
   personBeforeThing: '给我一杯水',
   adverbBeforeFinalVerb: '我们要一起去',
   circumstanceBeforeObject: '我在学校学中文',
-  nothingBeforeObject: '我很喜欢茶',
+  adverbBeforeObject: ['很、非常、都', '我很喜欢茶'],
   adjectiveBeforeNoun: '红色的车',
   prepositionFirst: ['在、从、跟', '从北京'],
   placeWordAfterNoun: ['上、下、里、中', '桌子上'],
