@@ -40,7 +40,7 @@ export const EXAMPLES: Partial<Record<string, Partial<Record<ConstructionId, str
     demonstrative: 'I like this song.',
     possessive: 'She lost her umbrella.',
     determiner: 'I walk every day.',
-    'noun-complement': 'We need a cup of sugar.',
+    'noun-complement': 'I want a pizza with cheese.',
     possessor: 'This is my father’s car.',
     'relative-clause': 'I know the woman who lives here.',
     degree: 'The soup is very hot.',
@@ -320,7 +320,7 @@ export const EXAMPLES: Partial<Record<string, Partial<Record<ConstructionId, str
     possessor: '这是老师的书。',
     'relative-clause': '他写的书很有意思。',
     degree: '这个问题非常重要。',
-    'noun-complement': '我喜欢北京的秋天。',
+    'noun-complement': '我在学校的食堂吃饭。',
     'open-question': '你妈妈做什么工作？',
     'pronoun-and-infinitive': '我打算帮助他。',
     'verb-second': '今天我学习汉语。',
@@ -486,7 +486,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
   de: {
     article: [
       ['Mein Bruder hat ein Fahrrad gekauft.', 'Mein Bruder hat Fahrrad gekauft.'],
-      ['Ich habe Hunger.', 'Ich habe einen Hunger.'],
+      ['Meine Tochter lernt Deutsch.', 'Meine Tochter lernt das Deutsch.'],
     ],
     preposition: [
       ['Wir warten auf den Zug.', 'Wir warten für den Zug.'],
@@ -581,7 +581,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
   nl: {
     article: [
       ['Mijn broer heeft een fiets gekocht.', 'Mijn broer heeft fiets gekocht.'],
-      ['Ik heb honger.', 'Ik heb een honger.'],
+      ['Mijn dochter spreekt Frans.', 'Mijn dochter spreekt het Frans.'],
     ],
     preposition: [
       ['We wachten op de trein.', 'We wachten voor de trein.'],

@@ -98,7 +98,10 @@ export function feedbackOn({ marks, keepsExplanations, ...essay }: MarkedEssay, 
     .map(([id, alike]) => ({
       title: constructionTitle(id, language),
       count: words.times({ count: alike.length }),
-      rule: showsAll ? paragraphOf(...brokenBy(alike.filter(({ construction }) => construction === id)).slice(0, 2)) || ruleOf(id, language) : '',
+      rule: showsAll
+        ? paragraphOf(...brokenBy(alike.filter(({ construction }) => construction === id)).slice(0, 2)) ||
+          ruleOf(id, language)
+        : '',
     }));
   return {
     ...essay,

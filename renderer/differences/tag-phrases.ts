@@ -25,7 +25,11 @@ function shown(phrase: string, [first, second]: readonly Tag[], code: string) {
   const gap = languageOf(code).writing?.unspaced ? '' : ' ';
   return {
     distance: nearest.distance,
-    words: words.map(([form], at): ShownWord => ({ form, gap: at > 0 ? gap : '', isMarked: nearest.places.includes(at) })),
+    words: words.map(([form], at): ShownWord => ({
+      form,
+      gap: at > 0 ? gap : '',
+      isMarked: nearest.places.includes(at),
+    })),
   };
 }
 
@@ -34,6 +38,10 @@ export function phrasesWith(tags: readonly Tag[], codes: string[]): (ShownWord[]
   const candidates = codes.map((code) => (TAGGED_PHRASES[code] ?? []).map((phrase) => shown(phrase, tags, code)));
   const costOf = (index: number) => candidates.reduce((sum, own) => sum + (own[index]?.distance ?? ABSENT), 0);
   return candidates.map(
-    (own) => [...own.keys()].sort((a, b) => costOf(a) - costOf(b)).flatMap((index) => own[index] ?? []).at(0)?.words,
+    (own) =>
+      [...own.keys()]
+        .sort((a, b) => costOf(a) - costOf(b))
+        .flatMap((index) => own[index] ?? [])
+        .at(0)?.words,
   );
 }

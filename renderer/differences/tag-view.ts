@@ -18,7 +18,10 @@ export interface Place {
   y: number;
 }
 
-const [ACROSS, DOWN] = [[48, 352], [34, 246]];
+const [ACROSS, DOWN] = [
+  [48, 352],
+  [34, 246],
+];
 /** In pixels: the shortest line between the chosen two, the longest, and the least difference that can be seen. */
 const [SHORTEST, LONGEST, VISIBLE] = [18, DOWN[1] - DOWN[0], 14];
 
@@ -41,7 +44,10 @@ function spaced([a, b]: Place[], length: number): Place[] {
  * Both maps, in pixels. A t-SNE keeps neighbours but not distances, and may draw a pair farther apart in the very
  * language that has it closer. So the chosen two are set apart by as much as their score says.
  */
-export function mapsFor(map: TagRanking['map'], { tags, score, closerIn }: TagPair): Record<'native' | 'target', Place[]> {
+export function mapsFor(
+  map: TagRanking['map'],
+  { tags, score, closerIn }: TagPair,
+): Record<'native' | 'target', Place[]> {
   const [x, y] = [scaleLinear(ACROSS), scaleLinear(DOWN)];
   const maps = (['native', 'target'] as const).map((side) =>
     map.map(({ tag, [side]: [across, down] }) => ({ tag, x: x(across), y: y(down) })),

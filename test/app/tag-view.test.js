@@ -22,7 +22,10 @@ test('the map draws a pair closer in the language that its caption names, wherev
 
 test('punctuation is left out of the pairs, their sequences and the map', () => {
   const sequences = [{ tags: ['ADJ', 'NOUN', 'PUNCT'] }, { tags: ['ADJ', 'NOUN'] }];
-  const pairs = [{ tags: ['NOUN', 'PUNCT'], sequences }, { tags: ['ADJ', 'NOUN'], sequences }];
+  const pairs = [
+    { tags: ['NOUN', 'PUNCT'], sequences },
+    { tags: ['ADJ', 'NOUN'], sequences },
+  ];
   expect(withoutPunctuation({ pairs, map: [{ tag: 'PUNCT' }, { tag: 'ADJ' }] })).toEqual({
     pairs: [{ tags: ['ADJ', 'NOUN'], sequences: [sequences[1]] }],
     map: [{ tag: 'ADJ' }],
@@ -30,6 +33,9 @@ test('punctuation is left out of the pairs, their sequences and the map', () => 
 });
 
 test('a pair is shown in the same phrase of both languages, and in one where only that has phrases', () => {
-  expect(phrasesWith(['ADJ', 'NOUN'], ['en', 'fr']).map(written)).toEqual(['She has a [red] [car]', 'Elle a une [voiture] [rouge]']);
+  expect(phrasesWith(['ADJ', 'NOUN'], ['en', 'fr']).map(written)).toEqual([
+    'She has a [red] [car]',
+    'Elle a une [voiture] [rouge]',
+  ]);
   expect(phrasesWith(['ADP', 'PROPN'], ['wo', 'ja']).map(written)).toEqual([undefined, '[ベルリン][に]住む']);
 });

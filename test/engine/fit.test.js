@@ -21,17 +21,29 @@ async function casesIn(target, random) {
   const [reader, grammar] = [await readerOf(target), grammarOf(target)];
   const natives = random.shuffled(NATIVES.filter((code) => code !== target)).slice(0, 3);
   const pairs = natives.map((native) => trainTransferModel(countedIn(native), countedIn(target)));
-  const sentences = [...Object.values(EXAMPLES[target]), ...Object.values(WORD_EXAMPLES[target]).flatMap(([[right]]) => right)];
+  const sentences = [
+    ...Object.values(EXAMPLES[target]),
+    ...Object.values(WORD_EXAMPLES[target]).flatMap(([[right]]) => right),
+  ];
   const trees = (await reader.read(sentences.map((sentence) => reader.tokenize(sentence)))).map(({ tree }) => tree);
   const { language } = grammar;
   const ruleIds = new Map(rulesOf(target).map((id) => [ruleText(id, target), id]));
   const anyPair = () => random.shuffled(pairs)[0];
-  const caseOf = (tree, explanation) => ({ target, language, tree, ...explanation, ruleId: ruleIds.get(explanation.rule) });
+  const caseOf = (tree, explanation) => ({
+    target,
+    language,
+    tree,
+    ...explanation,
+    ruleId: ruleIds.get(explanation.rule),
+  });
 
   const moves = trees.flatMap((tree) =>
     movesOf(tree, language)
       .flat()
-      .map((move) => ({ move, ...caseOf(tree, explain(tree, reordered(tree, move, language), move, language, anyPair(), 'before')) })),
+      .map((move) => ({
+        move,
+        ...caseOf(tree, explain(tree, reordered(tree, move, language), move, language, anyPair(), 'before')),
+      })),
   );
   const slips = trees.flatMap((after) =>
     Object.keys(WORD_KINDS)
@@ -62,7 +74,8 @@ function failing(cases, isAbout, holds) {
 const hasRule = ({ rule }) => rule !== undefined;
 
 describe('of any move', () => {
-  const adviceIn = ({ message }) => /Here, “(?<mover>.*)” goes (?<side>before|after) “(?<anchor>.*)”\.$/.exec(message).groups;
+  const adviceIn = ({ message }) =>
+    /Here, “(?<mover>.*)” goes (?<side>before|after) “(?<anchor>.*)”\.$/.exec(message).groups;
   const turnedIn = ({ tree, move }) => tree.slice(move.from, move.to);
 
   test('there are thousands, and most get a rule', () => {
@@ -96,7 +109,9 @@ describe('of any move', () => {
 
   test('a title that speaks of the negation alone has one among the words', () => {
     const isAbout = ({ title }) => /^Negation (?!and adverbs)/.test(title);
-    expect(failing(moves, isAbout, (each) => turnedIn(each).some((word) => each.language.negation.has(word)))).toEqual([]);
+    expect(failing(moves, isAbout, (each) => turnedIn(each).some((word) => each.language.negation.has(word)))).toEqual(
+      [],
+    );
   });
 
   test('only the languages that have them are told of a verb in second place, a final verb or a bracket', () => {
@@ -116,7 +131,9 @@ describe('of any slip', () => {
   test('the rule is the target’s own, on the topic named', () => {
     // "To" before an infinitive is a preposition to some treebanks.
     const isAbout = (each) => hasRule(each) && each.ruleId !== 'infinitiveMarker';
-    expect(failing(slips, isAbout, ({ ruleId, construction, target }) => wordRulesOn(construction, target).includes(ruleId))).toEqual([]);
+    expect(
+      failing(slips, isAbout, ({ ruleId, construction, target }) => wordRulesOn(construction, target).includes(ruleId)),
+    ).toEqual([]);
   });
 
   test('a rule that something is needed is told only where it was missing', () => {

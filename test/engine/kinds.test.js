@@ -67,7 +67,9 @@ describe('an explanation', () => {
   test('says how the native language differs, and only where it does', async () => {
     expect(await findingOn('en', 'Last week we rented small boat.', 'ru')).toMatchObject({
       matchesNative: true,
-      message: expect.stringMatching(/^One of .* takes an article .*\. Russian has no articles\. Add “a” before “small”\.$/),
+      message: expect.stringMatching(
+        /^One of .* takes an article .*\. Russian has no articles\. Add “a” before “small”\.$/,
+      ),
     });
     expect(await findingOn('en', 'Last week we rented small boat.', 'de')).toMatchObject({
       matchesNative: false,

@@ -26,7 +26,10 @@ const sides = Object.fromEntries(
   Object.values(counted).map((language) => [language.code, trainTransferModel(language, language).target]),
 );
 const pairOf = (native, target) => ({ native: sides[native], target: sides[target] });
-const tokenizerOf = (code, boundaries = boundariesOf(code)) => (text) => tokenize(text, languageOf(code).writing, boundaries);
+const tokenizerOf =
+  (code, boundaries = boundariesOf(code)) =>
+  (text) =>
+    tokenize(text, languageOf(code).writing, boundaries);
 
 afterEach(() => setLocale('en'));
 
@@ -50,7 +53,10 @@ describe.each(TARGETS)('%s', (target) => {
     const markedIn = (words) => words.filter(({ isMarked }) => isMarked).length;
     const undrawn = examples.filter(
       ({ wrong, crossing }) =>
-        wrong && (textOf(crossing.after) !== wrong || !markedIn(crossing.before) || markedIn(crossing.before) !== markedIn(crossing.after)),
+        wrong &&
+        (textOf(crossing.after) !== wrong ||
+          !markedIn(crossing.before) ||
+          markedIn(crossing.before) !== markedIn(crossing.after)),
     );
     expect(undrawn.map(({ wrong }) => wrong)).toEqual([]);
   });
@@ -77,8 +83,16 @@ test('every rule belongs to some language', () => {
 });
 
 test('a language is offered its own topics, under its own names', () => {
-  expect([titleOf('verb-bracket', 'de'), titleOf('verb-bracket', 'fr')]).toEqual(['Verb bracket', 'Main verb and its objects']);
-  expect(['case', 'separable-particle', 'capitals', 'accents'].map((topic) => hasTopic(topic, 'fr'))).toEqual([false, false, false, true]);
+  expect([titleOf('verb-bracket', 'de'), titleOf('verb-bracket', 'fr')]).toEqual([
+    'Verb bracket',
+    'Main verb and its objects',
+  ]);
+  expect(['case', 'separable-particle', 'capitals', 'accents'].map((topic) => hasTopic(topic, 'fr'))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
   expect(ruleIn('auxiliary', 'de', 'order')).toMatch(/comes early, and the main verb at the end/);
   expect(ruleIn('auxiliary', 'de')).toMatch(/cannot be left out/);
 });
@@ -88,7 +102,10 @@ describe('a row of the ranking', () => {
   const wrongOn = (id, pair) => examplesFor(pair, tokenizerOf(pair.target.code))[id].wrong;
 
   test('calls German yes/no questions a rule, and French ones free', () =>
-    expect(['de', 'fr'].map((target) => verdictOn('yes-no-question', pairOf('zh', target)))).toEqual(['differs', 'free']));
+    expect(['de', 'fr'].map((target) => verdictOn('yes-no-question', pairOf('zh', target)))).toEqual([
+      'differs',
+      'free',
+    ]));
 
   test('crosses out the order that the native language has, where the target needs both', () => {
     expect(wrongOn('time-and-place', pairOf('tr', 'de'))).toBe('Meine Tante in einem Krankenhaus arbeitet.');
@@ -100,7 +117,9 @@ describe('a row of the ranking', () => {
 
   test('does not cross out what the user’s own texts make a rule of', () => {
     const evidence = { adjective: { ...sides.fr.evidence.adjective, share: 0.9 } };
-    expect(wrongOn('adjective', { native: sides.en, target: { ...sides.fr, evidence } })).toBe('Ils ont un problème autre.');
+    expect(wrongOn('adjective', { native: sides.en, target: { ...sides.fr, evidence } })).toBe(
+      'Ils ont un problème autre.',
+    );
   });
 });
 
@@ -112,7 +131,13 @@ describe('a mistake of order', () => {
 
   test('gets the rule, then the native habit, then the advice, and its percentages apart', () =>
     expect(
-      explained('en', 'fr', 'Il lui parle.', 'PRON:3:nsubj PRON:3:iobj VERB:0:root:VerbForm=Fin PUNCT:3:punct', [1, 2, 3]),
+      explained(
+        'en',
+        'fr',
+        'Il lui parle.',
+        'PRON:3:nsubj PRON:3:iobj VERB:0:root:VerbForm=Fin PUNCT:3:punct',
+        [1, 2, 3],
+      ),
     ).toMatchObject({
       message:
         'Object pronouns (le, la, lui, me, y, en) go before the conjugated verb: “je le vois, je lui ai écrit”. ' +
@@ -121,8 +146,11 @@ describe('a mistake of order', () => {
     }));
 
   test('with an adverb after a subordinate verb is about the verb, not the negation', () => {
-    const labels = 'PRON:2:nsubj VERB:0:root:VerbForm=Fin PUNCT:7:punct SCONJ:7:mark PRON:7:nsubj ADV:7:advmod VERB:2:ccomp:VerbForm=Fin PUNCT:2:punct';
-    expect(explained('en', 'de', 'Ich weiß, dass er dort wohnt.', labels, [5, 6, 7]).title).toBe('Verb last in a subordinate clause');
+    const labels =
+      'PRON:2:nsubj VERB:0:root:VerbForm=Fin PUNCT:7:punct SCONJ:7:mark PRON:7:nsubj ADV:7:advmod VERB:2:ccomp:VerbForm=Fin PUNCT:2:punct';
+    expect(explained('en', 'de', 'Ich weiß, dass er dort wohnt.', labels, [5, 6, 7]).title).toBe(
+      'Verb last in a subordinate clause',
+    );
   });
 
   test('gets no rule that says the opposite of its advice', () => {
@@ -146,7 +174,9 @@ describe('a mistake in one word gets the rule that fits it', () => {
   /** The word at `at` is replaced by `form`, or else left out. */
   function explained(target, text, labels, at, form) {
     const [grammar, after] = [grammarOf(target), goldTree(target, text, labels)];
-    const before = rewrite(after, [{ type: form ? 'replace' : 'delete', at, form }], grammar.language, { joins: false });
+    const before = rewrite(after, [{ type: form ? 'replace' : 'delete', at, form }], grammar.language, {
+      joins: false,
+    });
     const change = { wrong: form && before[at], right: after[at], before, after };
     return WORD_KINDS[kindOf(change, grammar)].explain(change, grammar, { target: sides[target] });
   }
@@ -158,12 +188,37 @@ describe('a mistake in one word gets the rule that fits it', () => {
     ['fr', 'Il a dormi', `PRON:3:nsubj AUX:3:aux:${FINITE} ${PAST}`, 1, 'est', /^Most verbs.*“avoir”/],
     ['es', 'Ana está cansada', `PROPN:3:nsubj AUX:3:cop:${FINITE} ADJ:0:root`, 1, 'es', /ser \/ estar/],
     ['fr', 'Ici il pleut', `ADV:3:advmod PRON:3:nsubj VERB:0:root:${FINITE}`, 1, undefined, /^A verb needs a subject/],
-    ['fr', 'Il se lave', `PRON:3:nsubj PRON:3:obj:Reflex=Yes VERB:0:root:${FINITE}`, 1, undefined, /matches their subject/],
-    ['fr', 'le chat qui dort', `DET:2:det NOUN:0:root PRON:4:nsubj:PronType=Rel VERB:2:acl:${FINITE}`, 2, 'que', /^One relative/],
+    [
+      'fr',
+      'Il se lave',
+      `PRON:3:nsubj PRON:3:obj:Reflex=Yes VERB:0:root:${FINITE}`,
+      1,
+      undefined,
+      /matches their subject/,
+    ],
+    [
+      'fr',
+      'le chat qui dort',
+      `DET:2:det NOUN:0:root PRON:4:nsubj:PronType=Rel VERB:2:acl:${FINITE}`,
+      2,
+      'que',
+      /^One relative/,
+    ],
     ['es', 'Veo a Ana', `VERB:0:root:${FINITE} ADP:3:case PROPN:1:obj`, 1, undefined, /particular person takes “a”/],
-    ['de', 'mit dem Zug', 'ADP:3:case DET:3:det:Case=Dat:Gender=Masc:Number=Sing NOUN:0:root', 1, 'den', /^A preposition decides/],
-  ])('%s: %s', (target, text, labels, at, form, rule) => expect(explained(target, text, labels, at, form).rule).toMatch(rule));
+    [
+      'de',
+      'mit dem Zug',
+      'ADP:3:case DET:3:det:Case=Dat:Gender=Masc:Number=Sing NOUN:0:root',
+      1,
+      'den',
+      /^A preposition decides/,
+    ],
+  ])('%s: %s', (target, text, labels, at, form, rule) =>
+    expect(explained(target, text, labels, at, form).rule).toMatch(rule),
+  );
 
   test('or the plain one for its kind', () =>
-    expect(explained('en', 'I see it', `PRON:2:nsubj VERB:0:root:${FINITE} PRON:2:obj`, 2).message).toBe('A pronoun is missing. Add “it”.'));
+    expect(explained('en', 'I see it', `PRON:2:nsubj VERB:0:root:${FINITE} PRON:2:obj`, 2).message).toBe(
+      'A pronoun is missing. Add “it”.',
+    ));
 });

@@ -10,5 +10,7 @@ export type RuleId = OrderRuleId | WordRuleId;
  * groups that the rule sets against each other. Of several rules on one topic, the most basic comes first.
  */
 export type Rules = {
-  [Id in RuleId]?: (typeof rules.says)[Id] extends `${string}{words}${string}` ? [words: string, example: string] : string;
+  [Id in RuleId]?: (typeof rules.says)[Id] extends `${string}{words}${string}`
+    ? [words: string, example: string]
+    : string;
 };

@@ -183,7 +183,12 @@ export const agreement: WordKind = {
     const shown = AGREEING.filter((name) =>
       id === 'noun-number' ? name === 'Number' : name !== 'Person' || !isNominal(after[cue ?? at]),
     );
-    if (cue === undefined || id === 'case' || !valuesOf(shown) || (id === 'noun-number' && !(cue < at && saysNumber(after[cue], forms.right))))
+    if (
+      cue === undefined ||
+      id === 'case' ||
+      !valuesOf(shown) ||
+      (id === 'noun-number' && !(cue < at && saysNumber(after[cue], forms.right)))
+    )
       return advice(id, { rule: ruleOn(id), here: instruction(change) }, sides);
     const lastConjunct =
       id === 'verb-agreement' ? (under(after, cue, /^conj/).findLast((other) => other < at) ?? cue) : cue;

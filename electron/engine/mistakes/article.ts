@@ -59,7 +59,9 @@ export const article: WordKind = {
     const head = isNominal(word) ? at : word.head;
     const noun = tree[head] as Word | undefined;
     const has = (relation: RegExp) => under(tree, head, relation).some((other) => other !== at);
-    const hasOwner = tree.some((other) => other.head === head && (other.features.Poss ?? other.relation === 'nmod:poss'));
+    const hasOwner = tree.some(
+      (other) => other.head === head && (other.features.Poss ?? other.relation === 'nmod:poss'),
+    );
     const { Definite } = word.features;
     // An article that is fused to a preposition is always definite.
     const added = isMissing && word.tag === 'ADP' ? { ...word, form: halvesOf(word, grammar)?.[1] ?? '' } : right;
@@ -86,7 +88,8 @@ export const article: WordKind = {
         (noun?.features.Number === 'Plur' || ['mass', 'abstract'].some((name) => isOfClass(name, noun, grammar))),
     });
     const plain = strings.grammar.article[isMissing ? 'missing' : !right ? 'extra' : 'other'];
-    const lacksOnlyThis = !wrong && Definite === 'Ind' && !featuresOfNative(sides.native?.code ?? '').includes('noArticles');
+    const lacksOnlyThis =
+      !wrong && Definite === 'Ind' && !featuresOfNative(sides.native?.code ?? '').includes('noArticles');
     const lacked = lacksOnlyThis ? 'noIndefiniteArticle' : 'noArticles';
     return advice('article', { rule, plain, here: instruction(change), lacked }, sides);
   },

@@ -43,7 +43,10 @@ export const auxiliary: WordKind = {
     const isProgressive = isHelper && (VerbForm === 'Ger' || (VerbForm === 'Part' && Tense === 'Pres'));
     const isPerfect = isHelper && !isProgressive && (VerbForm === 'Part' || VerbForm === 'Sup');
     const isReflexive = tree.some(
-      (other) => other.head === word.head && (other.features.Reflex ?? /^expl(:pv)?$/.test(other.relation)) && language.clitics?.has(other),
+      (other) =>
+        other.head === word.head &&
+        (other.features.Reflex ?? /^expl(:pv)?$/.test(other.relation)) &&
+        language.clitics?.has(other),
     );
     const lacksCopula = !wrong && right?.relation === 'cop';
     const lacksDo = !wrong && right !== undefined && language.emptyAuxiliary?.has(right);

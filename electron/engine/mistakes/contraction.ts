@@ -30,7 +30,8 @@ export const contraction: WordKind = {
     if (!wrong || !right) return false;
     // "De" for "du" has nothing to fuse with: its article is missing.
     const next = before.at(before.indexOf(wrong) + 1);
-    if (addsArticleTo(right, wrong, grammar) && next?.tag !== 'DET' && !(next && grammar.language.articles?.has(next))) return false;
+    if (addsArticleTo(right, wrong, grammar) && next?.tag !== 'DET' && !(next && grammar.language.articles?.has(next)))
+      return false;
     const [refitted] = refitting(before, before.indexOf(wrong), grammar.language);
     const isRefitted = refitted?.type === 'replace' && refitted.form.startsWith(spellingOf(right));
     return (

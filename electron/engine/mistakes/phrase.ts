@@ -11,7 +11,8 @@ import type { KnownSides } from './order/transfer.ts';
 
 export const phrase: WordKind = {
   recognises: () => true,
-  explain: (change, _, sides) => advice('phrase', { plain: strings.grammar.phrase.other, here: instruction(change) }, sides),
+  explain: (change, _, sides) =>
+    advice('phrase', { plain: strings.grammar.phrase.other, here: instruction(change) }, sides),
 };
 
 /** The language's set phrases that a sentence has wrong, with the edits that mend each. */

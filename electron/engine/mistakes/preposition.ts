@@ -48,7 +48,9 @@ export const preposition: WordKind = {
     const isPersonalA = !wrong && isObject && /^al?$/.test(spellingOf(word));
     // A phrase with a number in it is mostly a date or an hour.
     const isTime =
- phrase !== undefined && (grammar.language.senses?.time.has(phrase) || tree.some(({ head, relation }) => head === word.head && relation === 'nummod'));
+      phrase !== undefined &&
+      (grammar.language.senses?.time.has(phrase) ||
+        tree.some(({ head, relation }) => head === word.head && relation === 'nummod'));
     const isPlace = ['city', 'country', 'feminine-country', 'masculine-country', 'place', 'event'].some((name) =>
       isOfClass(name, phrase, grammar),
     );

@@ -101,7 +101,11 @@ export const verbForm: WordKind = {
     };
     if (!wrong || !right) {
       const [word] = wordsOf(change);
-      const plain = isInfinitiveMarker(word) ? words.marker : word.relation === 'compound:prt' ? words.particle : words.other;
+      const plain = isInfinitiveMarker(word)
+        ? words.marker
+        : word.relation === 'compound:prt'
+          ? words.particle
+          : words.other;
       return said(plain, { infinitiveMarker: isInfinitiveMarker(word) && named(word), completedAction: named(word) });
     }
     const forms = asForms(spellingOf(wrong), right, lexicon);

@@ -40,7 +40,9 @@ export const wordsOf = ({ wrong, right }: Change) => [right, wrong].filter((word
 
 /** What a teacher would say of a change. */
 export interface Advice
-  extends Pick<Explanation, 'construction' | 'message'>, Partial<Pick<Explanation, 'title' | 'rule' | 'counts' | 'matchesNative'>> {
+  extends
+    Pick<Explanation, 'construction' | 'message'>,
+    Partial<Pick<Explanation, 'title' | 'rule' | 'counts' | 'matchesNative'>> {
   /** The word that the changed one answers to. */
   cue?: Word;
 }

@@ -214,7 +214,8 @@ export const screens = {
     showAll: 'Show all {count} pairs',
     showTop: 'Show the top ten',
     map: 'Map of the parts of speech in {language}',
-    mapNote: 'Both maps are one t-SNE, so a place means the same on each. Only nearness has meaning. The chosen two are set apart as their score says.',
+    mapNote:
+      'Both maps are one t-SNE, so a place means the same on each. Only nearness has meaning. The chosen two are set apart as their score says.',
     closer: 'The network puts {pair} closer together in {language}.',
     sequence: 'Sequence, per 1,000 words',
     tooRare: 'One of these is too rare in one of the languages to compare.',

@@ -14,7 +14,8 @@ export const rules: Translated<typeof english> = {
   says: {
     pronounBeforeVerb: 'Los pronombres de complemento ({words}) van delante del verbo conjugado',
     pronounAfterVerb: 'Los pronombres de complemento ({words}) van detrás del verbo, igual que los sustantivos',
-    pronounAfterVerbInMain: 'En la oración principal, los pronombres de complemento ({words}) van detrás del verbo conjugado',
+    pronounAfterVerbInMain:
+      'En la oración principal, los pronombres de complemento ({words}) van detrás del verbo conjugado',
     pronounDrawnForward: 'Algunas palabras ({words}) atraen el pronombre delante del verbo',
     pronounWithParticle: 'El pronombre y su partícula van delante del verbo, como cualquier complemento',
     pronounBeforeInfinitive: 'El pronombre de complemento va delante del infinitivo del que depende',
@@ -23,7 +24,8 @@ export const rules: Translated<typeof english> = {
     pronounJoinsCommand: 'En el imperativo afirmativo, el pronombre se une detrás del verbo',
     pronounAfterCommand: 'En el imperativo, el verbo va primero y el pronombre lo sigue',
     objectAfterVerb: 'El complemento va detrás de su verbo',
-    objectUsuallyAfterVerb: 'El complemento suele seguir al verbo, aunque su terminación permite moverlo para dar énfasis',
+    objectUsuallyAfterVerb:
+      'El complemento suele seguir al verbo, aunque su terminación permite moverlo para dar énfasis',
     objectAfterVerbInMain: 'En una oración principal con un solo verbo, el complemento va detrás de él',
     objectBeforeVerb: 'El verbo cierra la oración, así que el complemento y su partícula van delante',
     verbSecond: 'Empiece como empiece la oración, el verbo conjugado va en segundo lugar y el sujeto pasa detrás',
@@ -36,18 +38,23 @@ export const rules: Translated<typeof english> = {
     copulaFirstInMain: 'En la oración principal, el verbo copulativo ({words}) va delante del atributo',
     copulaLast: 'La cópula ({words}) va al final, detrás del atributo',
     auxiliaryFirst: 'Los auxiliares ({words}) van delante del verbo principal',
-    auxiliaryFirstInMain: 'En la oración principal, el auxiliar conjugado ({words}) va al principio y el verbo principal al final',
+    auxiliaryFirstInMain:
+      'En la oración principal, el auxiliar conjugado ({words}) va al principio y el verbo principal al final',
     auxiliaryIsEnding: 'El tiempo y la cortesía son terminaciones ({words}) que siguen al verbo',
-    negationAroundVerb: '«Ne» va delante del verbo conjugado, y la segunda parte de la negación ({words}), justo detrás',
+    negationAroundVerb:
+      '«Ne» va delante del verbo conjugado, y la segunda parte de la negación ({words}), justo detrás',
     negationBeforeInfinitive: 'Las dos partes de la negación van delante del infinitivo',
     negationBeforeVerb: 'La negación ({words}) va delante del verbo',
     negationAfterDo: '«Not» va delante del verbo principal y detrás de un auxiliar como «do»',
     negationAfterVerbInMain: 'En la oración principal, la negación ({words}) va detrás del verbo conjugado',
     negationIsEnding: 'La negación ({words}) es una terminación que sigue al verbo',
     negationAfterAuxiliary: 'La negación ({words}) sigue al auxiliar conjugado o al verbo copulativo',
-    negationAfterAuxiliaryInMain: 'En la oración principal, la negación ({words}) sigue al auxiliar conjugado o al verbo copulativo',
-    negationBeforeAuxiliary: 'La negación ({words}) va delante del auxiliar o del verbo copulativo, como con cualquier verbo',
-    negationFirstInSubordinate: 'En una subordinada, la negación y los adverbios parecidos ({words}) van delante del verbo conjugado',
+    negationAfterAuxiliaryInMain:
+      'En la oración principal, la negación ({words}) sigue al auxiliar conjugado o al verbo copulativo',
+    negationBeforeAuxiliary:
+      'La negación ({words}) va delante del auxiliar o del verbo copulativo, como con cualquier verbo',
+    negationFirstInSubordinate:
+      'En una subordinada, la negación y los adverbios parecidos ({words}) van delante del verbo conjugado',
     negationBeforeFinalVerb: 'El verbo cierra la subordinada, así que la negación ({words}) va delante',
     negationStillAfter: 'La negación ({words}) sigue al verbo conjugado también en la subordinada',
     negationStillBefore: 'La negación ({words}) va delante del verbo también en la subordinada',
@@ -55,14 +62,18 @@ export const rules: Translated<typeof english> = {
     mannerAfterVerb: 'Los adverbios de modo, lugar o tiempo suelen ir detrás del verbo',
     adverbAfterVerb: 'Los adverbios ({words}) siguen al verbo conjugado y no lo separan de su sujeto',
     adverbUsuallyAfterVerb: 'La mayoría de los adverbios ({words}) suelen ir detrás del verbo',
-    adverbAfterVerbInMain: 'El verbo mantiene su lugar al principio de la oración principal, así que los adverbios ({words}) van detrás',
+    adverbAfterVerbInMain:
+      'El verbo mantiene su lugar al principio de la oración principal, así que los adverbios ({words}) van detrás',
     adverbBeforeVerb: 'Los adverbios ({words}) van delante del verbo',
     adverbAfterAuxiliary: 'Los adverbios ({words}) van detrás del auxiliar o del verbo copulativo',
-    adverbAfterAuxiliaryInMain: 'En la oración principal, los adverbios ({words}) van detrás del auxiliar o del verbo copulativo',
+    adverbAfterAuxiliaryInMain:
+      'En la oración principal, los adverbios ({words}) van detrás del auxiliar o del verbo copulativo',
     adverbBeforeAuxiliary: 'Los adverbios como {words} van delante del auxiliar o del verbo copulativo',
     circumstanceAfterVerb: 'Los complementos con preposición, como los de lugar y tiempo, suelen ir detrás del verbo',
-    circumstanceInsideBracket: 'Los complementos de tiempo, lugar, etc. van delante del participio o infinitivo que cierra la oración',
-    circumstanceAfterVerbInMain: 'En la oración principal, estos complementos siguen al verbo conjugado, salvo el que abre la oración',
+    circumstanceInsideBracket:
+      'Los complementos de tiempo, lugar, etc. van delante del participio o infinitivo que cierra la oración',
+    circumstanceAfterVerbInMain:
+      'En la oración principal, estos complementos siguen al verbo conjugado, salvo el que abre la oración',
     circumstanceBeforeVerb: 'Los complementos de tiempo, lugar, modo o compañía van delante del verbo',
     verbLast: 'En una subordinada, por ejemplo tras {words}, el verbo conjugado va al final',
     verbLastAlways: 'El verbo cierra toda oración, también la subordinada',
@@ -81,7 +92,8 @@ export const rules: Translated<typeof english> = {
     questionKeepsOrder: 'Una pregunta de sí o no mantiene el orden de la oración enunciativa',
     verbAfterQuestionWord: 'Tras una palabra interrogativa ({words}), el verbo va delante del sujeto',
     helperAfterQuestionWord: 'Tras una palabra interrogativa, un auxiliar o «be» va delante del sujeto',
-    invertsAfterQuestionWord: 'Por escrito, a la palabra interrogativa le siguen el verbo y luego el sujeto, salvo con «est-ce que»',
+    invertsAfterQuestionWord:
+      'Por escrito, a la palabra interrogativa le siguen el verbo y luego el sujeto, salvo con «est-ce que»',
     openQuestionKeepsOrder: 'También con una palabra interrogativa, el sujeto se queda delante del verbo',
     indirectLikeStatement: 'Una pregunta dentro de otra oración lleva el orden enunciativo, con el sujeto primero',
     indirectVerbLast: 'Una pregunta dentro de otra oración es una subordinada, así que su verbo va al final',
@@ -102,7 +114,8 @@ export const rules: Translated<typeof english> = {
     pronounsEarly: 'El pronombre se queda junto al verbo, antes de las palabras que dicen cuándo, dónde o cómo',
     adjectiveBeforeNoun: 'El adjetivo va delante del sustantivo',
     adjectiveUsuallyBeforeNoun: 'El adjetivo va delante del sustantivo, salvo por razones de estilo',
-    adjectiveAfterNoun: 'La mayoría de los adjetivos siguen al sustantivo, sobre todo los de color, forma, origen y clase',
+    adjectiveAfterNoun:
+      'La mayoría de los adjetivos siguen al sustantivo, sobre todo los de color, forma, origen y clase',
     someAdjectivesBeforeNoun: 'Algunos adjetivos frecuentes, como {words}, suelen ir delante del sustantivo',
     prepositionFirst: 'La preposición ({words}) abre su grupo',
     placeWordAfterNoun: 'Las palabras de posición ({words}) siguen al sustantivo',
@@ -144,22 +157,27 @@ export const rules: Translated<typeof english> = {
     placesAndPeople: 'Ir a una ciudad o país lleva una preposición, e ir a una persona o edificio, otra ({words})',
     causeAndGoal: 'Una preposición indica causa, medio o intercambio, y la otra, finalidad o destinatario ({words})',
     timePrepositions: 'Las horas, los días y los periodos más largos tienen cada uno su preposición ({words})',
-    insideAndOn: 'Los lugares cerrados llevan una preposición, y los abiertos, los actos y algunos lugares de trabajo, la otra ({words})',
-    directionTakesPreposition: 'La dirección y el origen llevan preposición ({words}), pero el lugar y el momento, solo un caso',
+    insideAndOn:
+      'Los lugares cerrados llevan una preposición, y los abiertos, los actos y algunos lugares de trabajo, la otra ({words})',
+    directionTakesPreposition:
+      'La dirección y el origen llevan preposición ({words}), pero el lugar y el momento, solo un caso',
     placeTakesZai: 'El lugar de la acción se introduce con «{words}»',
     threeDe: 'Tres partículas suenan igual ({words}) y van ante un sustantivo, ante un verbo y tras un verbo',
     beingAndDoing: 'Una partícula dice dónde se está o adónde se va, y la otra, dónde o cómo se hace algo ({words})',
-    particleShowsRole: 'Una partícula ({words}) indica la función de cada sustantivo, y el verbo o el adjetivo decide cuál',
+    particleShowsRole:
+      'Una partícula ({words}) indica la función de cada sustantivo, y el verbo o el adjetivo decide cuál',
     subjectNeeded: 'El verbo necesita un sujeto, aunque no signifique nada ({words})',
     reflexiveVerbs: 'Algunos verbos llevan un pronombre que concuerda con su sujeto ({words})',
-    subjectUnspoken: 'La terminación del verbo indica quién actúa, así que el pronombre sujeto solo se usa para contrastar o aclarar',
+    subjectUnspoken:
+      'La terminación del verbo indica quién actúa, así que el pronombre sujeto solo se usa para contrastar o aclarar',
     likerIsObject: 'Con verbos como {words}, la persona que siente es complemento indirecto y lleva ese pronombre',
     relativeForPeople: 'Un relativo se usa para personas y el otro para cosas ({words})',
     relativeByRole: 'Un relativo es sujeto de su oración, y el otro, complemento directo ({words})',
     relativeByGenderAndCase: 'El relativo ({words}) toma el género de su antecedente y el caso que pide su oración',
     relativeByGender: 'El relativo ({words}) sigue el género y el número de su antecedente',
     relativeForAll: 'El relativo «{words}» sirve para personas y cosas, como sujeto o como complemento',
-    directAndIndirect: 'El complemento directo y el indirecto tienen pronombres distintos ({words}), y el verbo decide cuál',
+    directAndIndirect:
+      'El complemento directo y el indirecto tienen pronombres distintos ({words}), y el verbo decide cuál',
     pronounByRole: 'El pronombre cambia de forma según su función ({words})',
     ownPossessive: 'Lo que pertenece al sujeto tiene su propio posesivo ({words})',
     aloneOrBeforeNoun: 'Unos demostrativos van solos, y otros, delante de un sustantivo ({words})',
@@ -170,7 +188,8 @@ export const rules: Translated<typeof english> = {
     reflexivePerfect: 'Los verbos pronominales forman el perfecto con «{words}»',
     perfectWithHave: 'La mayoría de los verbos forman el perfecto con «{words}»',
     perfectAlwaysHave: 'Todos los verbos forman los tiempos compuestos con «{words}»',
-    twoVerbsToBe: 'De los dos verbos copulativos ({words}), el primero dice qué es algo, y el segundo, cómo o dónde está',
+    twoVerbsToBe:
+      'De los dos verbos copulativos ({words}), el primero dice qué es algo, y el segundo, cómo o dónde está',
     progressive: 'Una acción en curso se construye con «{words}»',
     verbStandsAlone: 'Un verbo conjugado va solo, sin «{words}» delante',
     negationHasTwoParts: 'Por escrito, la negación tiene dos partes ({words})',
@@ -178,8 +197,10 @@ export const rules: Translated<typeof english> = {
     copulaInPast: 'En pasado y en futuro, «{words}» no se puede omitir',
     noCopulaInPresent: 'En presente no se pone «{words}» entre el sujeto y su atributo',
     copulaWithNouns: 'Un sustantivo necesita «{words}» para ser atributo, pero un adjetivo o un verbo no',
-    copulaAfterNouns: 'Los sustantivos y los adjetivos en な llevan «{words}», pero los verbos y los adjetivos en い no',
-    negationByTime: 'Una negación es para hábitos, deseos y estados, y la otra, para «tener» y lo que no ha ocurrido ({words})',
+    copulaAfterNouns:
+      'Los sustantivos y los adjetivos en な llevan «{words}», pero los verbos y los adjetivos en い no',
+    negationByTime:
+      'Una negación es para hábitos, deseos y estados, y la otra, para «tener» y lo que no ha ocurrido ({words})',
     livingAndLifeless: 'La existencia se dice con un verbo para personas y animales, y con otro para cosas ({words})',
     infinitiveAfterModal: 'Tras verbos como {words}, el verbo siguiente va en infinitivo',
     participleInPerfect: 'Un tiempo compuesto se forma con un auxiliar ({words}) y un participio',
@@ -197,24 +218,28 @@ export const rules: Translated<typeof english> = {
     elision: 'Ante vocal o h muda, palabras cortas como {words} pierden su vocal',
     articleBySound: 'El artículo masculino cambia de forma ({words}) ante z, o s más consonante',
     conjunctionBySound: 'Las conjunciones «y» y «o» cambian ({words}) ante una palabra que empieza por su mismo sonido',
-    prepositionBySound: 'Algunas preposiciones tienen una forma larga ({words}), más fácil de decir ante la palabra siguiente',
+    prepositionBySound:
+      'Algunas preposiciones tienen una forma larga ({words}), más fácil de decir ante la palabra siguiente',
     setPhrases: 'Las expresiones cotidianas rara vez se traducen palabra por palabra, así que se aprenden enteras',
     thirdPersonS: 'En presente, el verbo solo lleva -s en tercera persona del singular',
     personEndings: 'La forma del verbo indica la persona y el número del sujeto',
     pastShowsGender: 'En pasado, el verbo indica el género y el número del sujeto',
     demonstrativeNumber: 'Los demostrativos tienen singular y plural ({words})',
-    determinerGender: 'Los determinantes marcan el género y el número del sustantivo, que conviene aprender con su artículo',
+    determinerGender:
+      'Los determinantes marcan el género y el número del sustantivo, que conviene aprender con su artículo',
     determinerGenderAndCase: 'Las palabras como {words} marcan el género, el número y el caso del sustantivo',
     adjectiveGender: 'El adjetivo toma el género y el número del sustantivo, aunque haya un verbo en medio',
     participleAgrees: 'Con «{words}», el participio concuerda con el sujeto',
     adjectiveGenderAndCase: 'El adjetivo toma el género, el número y el caso del sustantivo',
-    adjectiveEndings: 'Ante un sustantivo, la terminación del adjetivo depende del género, el número, el caso y el artículo anterior',
+    adjectiveEndings:
+      'Ante un sustantivo, la terminación del adjetivo depende del género, el número, el caso y el artículo anterior',
     adjectiveTakesE: 'Ante un sustantivo, el adjetivo lleva -e, salvo con un neutro indefinido en singular',
     adjectiveTakesT: 'El adjetivo lleva -t con un neutro, y -a en plural y ante un sustantivo definido',
     pluralIsMarked: 'Más de uno va en plural, aunque un número u otra palabra ya lo indique',
     numbersTakeGenitive: 'Dos, tres y cuatro piden genitivo singular, y de cinco en adelante, genitivo plural',
     objectIsAccusative: 'El complemento directo va en acusativo',
-    prepositionSetsCase: 'La preposición decide el caso del sustantivo, y algunas piden uno para el lugar y otro para la dirección',
+    prepositionSetsCase:
+      'La preposición decide el caso del sustantivo, y algunas piden uno para el lugar y otro para la dirección',
     receiverIsDative: 'El destinatario va en dativo, igual que el complemento de verbos como {words}',
     measureWords: 'El número necesita un clasificador ({words}), y el sustantivo decide cuál',
   },

@@ -23,20 +23,24 @@ export const rules: Translated<typeof english> = {
     pronounJoinsCommand: 'À l’impératif affirmatif, le pronom s’attache après le verbe',
     pronounAfterCommand: 'À l’impératif, le verbe vient en premier et le pronom le suit',
     objectAfterVerb: 'Le complément d’objet suit son verbe',
-    objectUsuallyAfterVerb: 'Le complément d’objet suit en général le verbe, mais sa terminaison permet de le déplacer pour insister',
+    objectUsuallyAfterVerb:
+      'Le complément d’objet suit en général le verbe, mais sa terminaison permet de le déplacer pour insister',
     objectAfterVerbInMain: 'Dans une principale à un seul verbe, le complément d’objet suit ce verbe',
     objectBeforeVerb: 'Le verbe ferme la proposition, donc l’objet et sa particule le précèdent',
-    verbSecond: 'Quel que soit le début de la phrase, le verbe conjugué vient en deuxième position et le sujet passe derrière lui',
+    verbSecond:
+      'Quel que soit le début de la phrase, le verbe conjugué vient en deuxième position et le sujet passe derrière lui',
     subjectStaysFirst: 'Après un mot ou un complément placé en tête, le sujet reste avant le verbe',
     subjectBeforeVerb: 'Dans une phrase déclarative, le sujet précède le verbe',
-    subjectUsuallyFirst: 'Le sujet précède en général le verbe, et le suit surtout quand il apporte l’information nouvelle',
+    subjectUsuallyFirst:
+      'Le sujet précède en général le verbe, et le suit surtout quand il apporte l’information nouvelle',
     subjectOpensStatement: 'Si rien d’autre n’ouvre la phrase, c’est le sujet, et le verbe vient en deuxième position',
     subjectFirstInSubordinate: 'Dans une subordonnée, le sujet précède le verbe',
     copulaFirst: 'Le verbe copule ({words}) précède l’attribut',
     copulaFirstInMain: 'Dans une principale, le verbe copule ({words}) précède l’attribut',
     copulaLast: 'La copule ({words}) vient en dernier, après l’attribut',
     auxiliaryFirst: 'Les auxiliaires ({words}) précèdent le verbe principal',
-    auxiliaryFirstInMain: 'Dans une principale, l’auxiliaire conjugué ({words}) vient tôt, et le verbe principal à la fin',
+    auxiliaryFirstInMain:
+      'Dans une principale, l’auxiliaire conjugué ({words}) vient tôt, et le verbe principal à la fin',
     auxiliaryIsEnding: 'Le temps et la politesse sont des terminaisons ({words}) qui suivent le verbe',
     negationAroundVerb: '« Ne » précède le verbe conjugué, et le second mot de la négation ({words}) le suit aussitôt',
     negationBeforeInfinitive: 'Les deux mots de la négation précèdent l’infinitif',
@@ -45,9 +49,11 @@ export const rules: Translated<typeof english> = {
     negationAfterVerbInMain: 'Dans une principale, la négation ({words}) suit le verbe conjugué',
     negationIsEnding: 'La négation ({words}) est une terminaison qui suit le verbe',
     negationAfterAuxiliary: 'La négation ({words}) suit l’auxiliaire conjugué ou le verbe « être »',
-    negationAfterAuxiliaryInMain: 'Dans une principale, la négation ({words}) suit l’auxiliaire conjugué ou le verbe « être »',
+    negationAfterAuxiliaryInMain:
+      'Dans une principale, la négation ({words}) suit l’auxiliaire conjugué ou le verbe « être »',
     negationBeforeAuxiliary: 'La négation ({words}) précède l’auxiliaire ou le verbe « être », comme tout autre verbe',
-    negationFirstInSubordinate: 'Dans une subordonnée, la négation et les adverbes du même type ({words}) précèdent le verbe conjugué',
+    negationFirstInSubordinate:
+      'Dans une subordonnée, la négation et les adverbes du même type ({words}) précèdent le verbe conjugué',
     negationBeforeFinalVerb: 'Le verbe ferme la subordonnée, donc la négation ({words}) le précède',
     negationStillAfter: 'La négation ({words}) suit le verbe conjugué dans la subordonnée aussi',
     negationStillBefore: 'La négation ({words}) précède le verbe dans la subordonnée aussi',
@@ -60,9 +66,12 @@ export const rules: Translated<typeof english> = {
     adverbAfterAuxiliary: 'Les adverbes ({words}) suivent l’auxiliaire ou le verbe « être »',
     adverbAfterAuxiliaryInMain: 'Dans une principale, les adverbes ({words}) suivent l’auxiliaire ou le verbe « être »',
     adverbBeforeAuxiliary: 'Les adverbes comme {words} précèdent l’auxiliaire ou le verbe « être »',
-    circumstanceAfterVerb: 'Les compléments à préposition, de lieu ou de temps par exemple, suivent en général le verbe',
-    circumstanceInsideBracket: 'Les compléments de temps, de lieu, etc. précèdent le participe ou l’infinitif qui ferme la proposition',
-    circumstanceAfterVerbInMain: 'Dans une principale, ces compléments suivent le verbe conjugué, sauf celui qui ouvre la phrase',
+    circumstanceAfterVerb:
+      'Les compléments à préposition, de lieu ou de temps par exemple, suivent en général le verbe',
+    circumstanceInsideBracket:
+      'Les compléments de temps, de lieu, etc. précèdent le participe ou l’infinitif qui ferme la proposition',
+    circumstanceAfterVerbInMain:
+      'Dans une principale, ces compléments suivent le verbe conjugué, sauf celui qui ouvre la phrase',
     circumstanceBeforeVerb: 'Les compléments de temps, de lieu, de manière ou d’accompagnement précèdent le verbe',
     verbLast: 'Dans une subordonnée, par exemple après {words}, le verbe conjugué va à la fin',
     verbLastAlways: 'Le verbe ferme toute proposition, subordonnée comprise',
@@ -81,7 +90,8 @@ export const rules: Translated<typeof english> = {
     questionKeepsOrder: 'Une question fermée garde l’ordre de la phrase déclarative',
     verbAfterQuestionWord: 'Après un mot interrogatif ({words}), le verbe précède le sujet',
     helperAfterQuestionWord: 'Après un mot interrogatif, un auxiliaire ou « be » précède le sujet',
-    invertsAfterQuestionWord: 'À l’écrit, le mot interrogatif est suivi du verbe puis du sujet, sauf avec « est-ce que »',
+    invertsAfterQuestionWord:
+      'À l’écrit, le mot interrogatif est suivi du verbe puis du sujet, sauf avec « est-ce que »',
     openQuestionKeepsOrder: 'Même avec un mot interrogatif, le sujet reste avant le verbe',
     indirectLikeStatement: 'Une question incluse dans une autre phrase suit l’ordre déclaratif, sujet d’abord',
     indirectVerbLast: 'Une question incluse dans une autre phrase est une subordonnée, donc son verbe va à la fin',
@@ -93,7 +103,8 @@ export const rules: Translated<typeof english> = {
     adverbBeforeParticiple: 'Les adverbes comme {words} se placent entre l’auxiliaire ou « être » et ce qui suit',
     adverbBeforeFinalVerb: 'Les adverbes et la négation précèdent le verbe principal ou l’attribut',
     adverbAfterParticiple: 'L’adverbe ne sépare pas l’auxiliaire du verbe principal, mais suit les deux',
-    placeAfterParticiple: 'Les adverbes de lieu et de temps ({words}), et beaucoup d’adverbes de manière, suivent le verbe principal',
+    placeAfterParticiple:
+      'Les adverbes de lieu et de temps ({words}), et beaucoup d’adverbes de manière, suivent le verbe principal',
     objectBeforeCircumstance: 'Le complément d’objet vient en général d’abord, puis les compléments à préposition',
     circumstanceBeforeObject: 'On dit d’abord quand et où, puis le verbe et son objet',
     nothingBeforeObject: 'L’adverbe ne sépare pas le verbe de son complément d’objet',
@@ -102,7 +113,8 @@ export const rules: Translated<typeof english> = {
     pronounsEarly: 'Le pronom reste près du verbe, avant les mots qui disent quand, où ou comment',
     adjectiveBeforeNoun: 'L’adjectif se place avant le nom',
     adjectiveUsuallyBeforeNoun: 'L’adjectif se place avant le nom, sauf effet de style',
-    adjectiveAfterNoun: 'La plupart des adjectifs suivent le nom, surtout ceux de couleur, de forme, d’origine et de catégorie',
+    adjectiveAfterNoun:
+      'La plupart des adjectifs suivent le nom, surtout ceux de couleur, de forme, d’origine et de catégorie',
     someAdjectivesBeforeNoun: 'Certains adjectifs courants, comme {words}, se placent en général avant le nom',
     prepositionFirst: 'La préposition ({words}) ouvre son groupe',
     placeWordAfterNoun: 'Les mots de position ({words}) suivent le nom',
@@ -141,22 +153,30 @@ export const rules: Translated<typeof english> = {
     verbTakesNone: 'Certains verbes se construisent directement, sans préposition',
     personTakesA: 'Un complément d’objet direct qui désigne une personne précise prend « a »',
     townsAndCountries: 'Les villes prennent une préposition, les pays une autre ({words})',
-    placesAndPeople: 'La préposition diffère selon qu’on va dans une ville ou un pays, ou bien chez quelqu’un ou à un bâtiment ({words})',
-    causeAndGoal: 'Une préposition indique la cause, le moyen ou l’échange, l’autre le but ou le destinataire ({words})',
+    placesAndPeople:
+      'La préposition diffère selon qu’on va dans une ville ou un pays, ou bien chez quelqu’un ou à un bâtiment ({words})',
+    causeAndGoal:
+      'Une préposition indique la cause, le moyen ou l’échange, l’autre le but ou le destinataire ({words})',
     timePrepositions: 'Les heures, les jours et les périodes plus longues ont chacun leur préposition ({words})',
-    insideAndOn: 'Les lieux fermés prennent une préposition, les lieux ouverts, les événements et certains lieux de travail l’autre ({words})',
-    directionTakesPreposition: 'La direction et l’origine prennent une préposition ({words}), le lieu et le moment seulement un cas',
+    insideAndOn:
+      'Les lieux fermés prennent une préposition, les lieux ouverts, les événements et certains lieux de travail l’autre ({words})',
+    directionTakesPreposition:
+      'La direction et l’origine prennent une préposition ({words}), le lieu et le moment seulement un cas',
     placeTakesZai: 'Le lieu de l’action est introduit par « {words} »',
-    threeDe: 'Trois particules se prononcent de même ({words}) et se placent avant un nom, avant un verbe et après un verbe',
+    threeDe:
+      'Trois particules se prononcent de même ({words}) et se placent avant un nom, avant un verbe et après un verbe',
     beingAndDoing: 'Une particule dit où l’on est ou où l’on va, l’autre où ou comment on agit ({words})',
-    particleShowsRole: 'Une particule ({words}) indique le rôle de chaque nom, et le verbe ou l’adjectif décide laquelle',
+    particleShowsRole:
+      'Une particule ({words}) indique le rôle de chaque nom, et le verbe ou l’adjectif décide laquelle',
     subjectNeeded: 'Le verbe a besoin d’un sujet, même vide de sens ({words})',
     reflexiveVerbs: 'Certains verbes s’emploient avec un pronom qui reprend leur sujet ({words})',
-    subjectUnspoken: 'La terminaison du verbe indique qui agit, donc le pronom sujet ne sert qu’à opposer ou à préciser',
+    subjectUnspoken:
+      'La terminaison du verbe indique qui agit, donc le pronom sujet ne sert qu’à opposer ou à préciser',
     likerIsObject: 'Avec des verbes comme {words}, la personne qui éprouve est complément indirect, et prend ce pronom',
     relativeForPeople: 'Un pronom relatif s’emploie pour les personnes, l’autre pour les choses ({words})',
     relativeByRole: 'Un pronom relatif est sujet de sa proposition, l’autre complément d’objet ({words})',
-    relativeByGenderAndCase: 'Le pronom relatif ({words}) prend le genre de son antécédent, et le cas que demande sa proposition',
+    relativeByGenderAndCase:
+      'Le pronom relatif ({words}) prend le genre de son antécédent, et le cas que demande sa proposition',
     relativeByGender: 'Le pronom relatif ({words}) suit le genre et le nombre de son antécédent',
     relativeForAll: 'Le relatif « {words} » sert pour les personnes et les choses, comme sujet ou comme objet',
     directAndIndirect: 'Les compléments direct et indirect ont des pronoms différents ({words}), et le verbe décide',
@@ -170,7 +190,8 @@ export const rules: Translated<typeof english> = {
     reflexivePerfect: 'Les verbes pronominaux forment leurs temps composés avec « {words} »',
     perfectWithHave: 'La plupart des verbes forment leurs temps composés avec « {words} »',
     perfectAlwaysHave: 'Tous les verbes forment leurs temps composés avec « {words} »',
-    twoVerbsToBe: 'Des deux verbes « être » ({words}), le premier dit ce qu’est une chose, le second son état ou son lieu',
+    twoVerbsToBe:
+      'Des deux verbes « être » ({words}), le premier dit ce qu’est une chose, le second son état ou son lieu',
     progressive: 'Une action en cours se construit avec « {words} »',
     verbStandsAlone: 'Un verbe conjugué se suffit, sans « {words} » devant lui',
     negationHasTwoParts: 'À l’écrit, la négation a deux parties ({words})',
@@ -178,9 +199,12 @@ export const rules: Translated<typeof english> = {
     copulaInPast: 'Au passé et au futur, « {words} » ne peut pas être omis',
     noCopulaInPresent: 'Au présent, on ne met pas « {words} » entre le sujet et son attribut',
     copulaWithNouns: 'Un nom attribut demande « {words} », mais pas un adjectif ni un verbe',
-    copulaAfterNouns: 'Les noms et les adjectifs en な prennent « {words} », mais pas les verbes ni les adjectifs en い',
-    negationByTime: 'Une négation vaut pour les habitudes, les souhaits et les états, l’autre pour « avoir » et ce qui n’a pas eu lieu ({words})',
-    livingAndLifeless: 'L’existence se dit avec un verbe pour les êtres animés, avec un autre pour les choses ({words})',
+    copulaAfterNouns:
+      'Les noms et les adjectifs en な prennent « {words} », mais pas les verbes ni les adjectifs en い',
+    negationByTime:
+      'Une négation vaut pour les habitudes, les souhaits et les états, l’autre pour « avoir » et ce qui n’a pas eu lieu ({words})',
+    livingAndLifeless:
+      'L’existence se dit avec un verbe pour les êtres animés, avec un autre pour les choses ({words})',
     infinitiveAfterModal: 'Après des verbes comme {words}, le verbe suivant est à l’infinitif',
     participleInPerfect: 'Un temps composé se forme d’un auxiliaire ({words}) et d’un participe passé',
     supineInPerfect: 'Après « {words} », le verbe est au supin, terminé par -t',
@@ -190,14 +214,16 @@ export const rules: Translated<typeof english> = {
     separableVerbs: 'Dans une principale, un préfixe accentué ({words}) se détache du verbe et va à la fin',
     irregularVerbs: 'Beaucoup de verbes courants sont irréguliers, et leurs formes s’apprennent par cœur',
     infinitiveMarker: 'L’infinitif prend « {words} » après beaucoup de mots, mais pas après un verbe modal',
-    completedAction: 'Une action accomplie ou un changement prend « {words} », mais pas une habitude, un état ni un fait nié',
+    completedAction:
+      'Une action accomplie ou un changement prend « {words} », mais pas une habitude, un état ni un fait nié',
     adjectivesConjugate: 'L’adjectif en い change lui-même de terminaison au passé, à la forme négative et en liaison',
     anBeforeVowel: 'L’article ({words}) dépend du son suivant, avec « an » devant un son de voyelle',
     fusion: 'Certaines prépositions se contractent avec l’article qui les suit',
     elision: 'Devant une voyelle ou un h muet, les petits mots comme {words} s’élident',
     articleBySound: 'L’article masculin change de forme ({words}) devant z, ou s suivi d’une consonne',
     conjunctionBySound: 'Les mots pour « et » et « ou » changent ({words}) devant un mot qui commence par le même son',
-    prepositionBySound: 'Certaines prépositions ont une forme longue ({words}), plus facile à dire devant le mot suivant',
+    prepositionBySound:
+      'Certaines prépositions ont une forme longue ({words}), plus facile à dire devant le mot suivant',
     setPhrases: 'Les expressions courantes se traduisent rarement mot à mot, et s’apprennent en bloc',
     thirdPersonS: 'Au présent, le verbe ne prend -s qu’à la troisième personne du singulier',
     personEndings: 'La forme du verbe indique la personne et le nombre du sujet',
@@ -208,13 +234,15 @@ export const rules: Translated<typeof english> = {
     adjectiveGender: 'L’adjectif prend le genre et le nombre du nom, même quand un verbe les sépare',
     participleAgrees: 'Avec « {words} », le participe s’accorde avec le sujet',
     adjectiveGenderAndCase: 'L’adjectif prend le genre, le nombre et le cas du nom',
-    adjectiveEndings: 'Devant un nom, la terminaison de l’adjectif dépend du genre, du nombre, du cas et de l’article qui précède',
+    adjectiveEndings:
+      'Devant un nom, la terminaison de l’adjectif dépend du genre, du nombre, du cas et de l’article qui précède',
     adjectiveTakesE: 'Devant un nom, l’adjectif prend -e, sauf avec un nom neutre indéfini au singulier',
     adjectiveTakesT: 'L’adjectif prend -t avec un nom neutre, et -a au pluriel et devant un nom défini',
     pluralIsMarked: 'Plusieurs choses se disent au pluriel, même si un nombre ou un autre mot l’indique déjà',
     numbersTakeGenitive: 'Deux, trois et quatre demandent le génitif singulier, cinq et plus le génitif pluriel',
     objectIsAccusative: 'Le complément d’objet direct est à l’accusatif',
-    prepositionSetsCase: 'La préposition décide du cas du nom, et certaines en ont un pour le lieu et un autre pour la direction',
+    prepositionSetsCase:
+      'La préposition décide du cas du nom, et certaines en ont un pour le lieu et un autre pour la direction',
     receiverIsDative: 'Le destinataire est au datif, tout comme le complément de verbes comme {words}',
     measureWords: 'Le nombre demande un classificateur ({words}), et le nom décide lequel',
   },

@@ -214,7 +214,8 @@ export const screens: Translated<typeof english> = {
     showAll: '显示全部 {count} 对',
     showTop: '显示前十对',
     map: '{language}词类分布图',
-    mapNote: '两张图出自同一次 t-SNE，所以同一位置在两张图上含义相同。只有是否邻近才有意义。所选两类之间的距离按其得分绘制。',
+    mapNote:
+      '两张图出自同一次 t-SNE，所以同一位置在两张图上含义相同。只有是否邻近才有意义。所选两类之间的距离按其得分绘制。',
     closer: '在{language}中，神经网络把{pair}放得更近。',
     sequence: '序列（每 1,000 词）',
     tooRare: '其中一个词类在某一种语言中太少见，无法比较。',

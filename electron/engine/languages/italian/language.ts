@@ -56,7 +56,14 @@ export const italian: Language = {
   degreeWords: words('molto troppo così abbastanza più meno poco tanto ben davvero piuttosto estremamente'),
   questionWords: words('che chi cosa dove quando come perché quale quali qual quanto quanta quanti quante'),
   clitics,
-  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance', 'adverb-and-object'],
+  variableOrders: [
+    'subject',
+    'adverb',
+    'adverb-and-auxiliary',
+    'time-and-place',
+    'object-and-circumstance',
+    'adverb-and-object',
+  ],
   ...CLITIC_OBJECTS,
   spelling: {
     accents: true,

@@ -57,7 +57,14 @@ export const spanish: Language = {
   degreeWords: words('muy demasiado tan bastante más menos poco mucho bien algo extremadamente completamente'),
   questionWords: words('qué quién quiénes cuál cuáles dónde adónde cuándo cómo cuánto cuánta cuántos cuántas'),
   clitics,
-  variableOrders: ['subject', 'adverb', 'adverb-and-auxiliary', 'time-and-place', 'object-and-circumstance', 'adverb-and-object'],
+  variableOrders: [
+    'subject',
+    'adverb',
+    'adverb-and-auxiliary',
+    'time-and-place',
+    'object-and-circumstance',
+    'adverb-and-object',
+  ],
   ...CLITIC_OBJECTS,
   spelling: {
     accents: true,

@@ -68,7 +68,11 @@ export function explain(
   const { construction: id, ruleId, dependent, head, dependentFirst, target, native } = reason;
   const [mover, anchor] = moverOf(id) === 'head' ? [head, dependent] : [dependent, head];
   const right = { language: nameOf(sides.target), first: dependentFirst, share: target ?? 0 };
-  const wrong = { language: sides.native ? nameOf(sides.native) : '', first: !dependentFirst, share: 1 - (native ?? 1) };
+  const wrong = {
+    language: sides.native ? nameOf(sides.native) : '',
+    first: !dependentFirst,
+    share: 1 - (native ?? 1),
+  };
   const pull = pullOf(reason, sides.native);
   const differs = isTypical(reason) && pull >= OFTEN;
   const rule = ruleId ? ruleText(ruleId, code) : told(right.share >= USUAL ? 'usually' : 'often', id, right);

@@ -43,7 +43,12 @@ export function fittingRule(
     };
     // A rule about adverbs holds for the negation only if it names it.
     const isUnnamedNegation =
-      dependent.role === 'negation' && !isCounted && moverOf(construction) === 'dependent' && listed.length > 0 && !isNative && !has.listed();
+      dependent.role === 'negation' &&
+      !isCounted &&
+      moverOf(construction) === 'dependent' &&
+      listed.length > 0 &&
+      !isNative &&
+      !has.listed();
     return (
       !isUnnamedNegation &&
       side === sideOf(construction, dependentFirst) &&
