@@ -46,7 +46,9 @@ describe('the locale', () => {
 
   test('is that of explanations, even of a sentence that was just read, and of refusals', async () => {
     const explanation = async () =>
-      (await analyse('en', 'fr', 'Il lui pose une question.')).sentences[0].mistakes[0].message;
+      (await analyse('en', 'fr', 'Il lui pose une question.')).sentences[0].mistakes.find(
+        ({ kind }) => kind === 'order',
+      ).message;
     expect(await explanation()).toMatch(/^Object pronouns/);
     await send('chooseLocale', { locale: 'de' });
     expect(await explanation()).toMatch(/^Objektpronomen .* Auf Englisch steht .* nach dem Verb.*„lui“ vor „pose“/);
