@@ -72,7 +72,7 @@
     </div>
   </div>
 
-  {#if count('findings') > 0}<p class="keys quiet small">{strings.sentence.keys}</p>{/if}
+  {#if counts.findings > 0}<p class="keys quiet small">{strings.sentence.keys}</p>{/if}
   <Displaced {draft} />
 
   <p class="unseen" role="status">
