@@ -191,7 +191,7 @@ describe('the report', () => {
     const { kinds, constructions, learners, teachNext } = await report();
     const counted = (tallies) => tallies.flatMap(({ title, count }) => (count > 0 ? `${title} ${count}` : [])).sort();
     expect(counted(kinds)).toEqual(['Own category 1', 'Word order 3']);
-    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Verb bracket 1']);
+    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Main verb and its objects 1']);
     expect(constructions.find(({ id }) => id === 'adjective').expected).toBeGreaterThan(0.05);
     expect(learners).toMatchObject([
       { name: 'Ann', native: 'en', count: 2 },

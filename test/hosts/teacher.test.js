@@ -176,7 +176,7 @@ describe.runIf(findBrowser())('a teacher’s term', () => {
     await field('Leave out names').check();
     await shows('Learner 5');
     expect(await download('Save as a web page')).not.toMatch(/Ann|Jan|Mia/);
-    await user.page.locator('section', { hasText: 'Verb bracket' }).getByRole('link').first().click();
+    await user.page.locator('section', { hasText: 'Main verb and its objects' }).getByRole('link').first().click();
     await shows('A finding counts');
     await press('Back');
   });
