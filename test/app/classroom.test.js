@@ -191,7 +191,7 @@ describe('the report', () => {
     const { kinds, constructions, learners, teachNext } = await report();
     const counted = (tallies) => tallies.flatMap(({ title, count }) => (count > 0 ? `${title} ${count}` : [])).sort();
     expect(counted(kinds)).toEqual(['Own category 1', 'Word order 3']);
-    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Verb bracket 1']);
+    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Main verb and its objects 1']);
     expect(constructions.find(({ id }) => id === 'adjective').expected).toBeGreaterThan(0.05);
     expect(learners).toMatchObject([
       { name: 'Ann', native: 'en', count: 2 },
@@ -292,7 +292,7 @@ describe('exports', () => {
       parseCsv(await send('exportEntries', { classId, format: 'anki' }), { delimiter: '\t', comment: '#' });
     const essay = await add('Ann', PRONOUN);
     const [[id, , front, back]] = await cards();
-    expect([front, back]).toEqual([`✗ ${PRONOUN}`, expect.stringMatching(/^donne me → me donne\. English puts/)]);
+    expect([front, back]).toEqual([`✗ ${PRONOUN}`, expect.stringMatching(/^donne me → me donne\. Object pronouns/)]);
     await update(essay, { isReviewed: true });
     expect(await cards()).toMatchObject([
       [id, 'Calque::French', front, expect.stringMatching(/^✓ Elle me donne un/), 'object-pronoun'],

@@ -6,7 +6,8 @@ import { replace } from '../text/edit.ts';
 import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { advice } from './advice.ts';
-import { halvesOf } from './article.ts';
+import { addsArticleTo, halvesOf } from './article.ts';
+import { named, opposed, ownRule } from './word-fit.ts';
 import { slip, type WordKind } from './word-kind.ts';
 import { listedKindOf } from './listed.ts';
 
@@ -27,6 +28,10 @@ export const contraction: WordKind = {
   recognises(change, grammar) {
     const { wrong, right, before } = change;
     if (!wrong || !right) return false;
+    // "De" for "du" has nothing to fuse with: its article is missing.
+    const next = before.at(before.indexOf(wrong) + 1);
+    if (addsArticleTo(right, wrong, grammar) && next?.tag !== 'DET' && !(next && grammar.language.articles?.has(next)))
+      return false;
     const [refitted] = refitting(before, before.indexOf(wrong), grammar.language);
     const isRefitted = refitted?.type === 'replace' && refitted.form.startsWith(spellingOf(right));
     return (
@@ -37,7 +42,7 @@ export const contraction: WordKind = {
     );
   },
 
-  explain({ wrong, right, before, after }, _, sides) {
+  explain({ wrong, right, before, after }, grammar, sides) {
     // Each is quoted with the words after it, up to the first that the two share.
     const [typed, corrected] = [before.slice(before.indexOf(wrong as Word)), after.slice(after.indexOf(right as Word))];
     const shared = corrected
@@ -45,6 +50,16 @@ export const contraction: WordKind = {
       .find((word) => typed.some(({ start, form }) => start === word.start && form === word.form));
     const upTo = (words: Word[]) =>
       textOf(words.slice(0, words.findIndex(({ start }) => start === shared?.start) + 1 || 1));
-    return advice('contraction', [strings.grammar.contraction({ wrong: upTo(typed), right: upTo(corrected) })], sides);
+    const [was, is] = [wrong, right] as Word[];
+    const rule = ownRule(grammar, {
+      fusion: halvesOf(is, grammar)?.[0] === spellingOf(was),
+      elision: isElisionOf(is, was) && !halvesOf(is, grammar),
+      anBeforeVowel: opposed(wrong, right),
+      articleBySound: opposed(wrong, right),
+      conjunctionBySound: opposed(wrong, right),
+      prepositionBySound: named(right),
+    });
+    const here = strings.grammar.contraction({ wrong: upTo(typed), right: upTo(corrected) });
+    return advice('contraction', { rule, here }, sides);
   },
 };
