@@ -388,7 +388,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['It is cold in the kitchen.', 'Is cold in the kitchen.'],
       ['I know the man who lives here.', 'I know the man which lives here.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['My sister is very tired.', 'My sister very tired.'],
       ['Where do your parents live?', 'Where your parents live?'],
     ],
@@ -424,7 +424,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Je me lève à sept heures.', 'Je lève à sept heures.'],
       ['Voici le livre que je cherche.', 'Voici le livre qui je cherche.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['Ma sœur est très fatiguée.', 'Ma sœur très fatiguée.'],
       ['Il est allé au marché.', 'Il a allé au marché.'],
     ],
@@ -462,7 +462,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Me levanto a las siete.', 'Levanto a las siete.'],
       ['A mi hermano le gusta el cine.', 'A mi hermano gusta el cine.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['Mi hermana es muy alta.', 'Mi hermana muy alta.'],
       ['Mis padres están en casa.', 'Mis padres son en casa.'],
     ],
@@ -496,7 +496,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Heute regnet es stark.', 'Heute regnet stark.'],
       ['Ich interessiere mich für Musik.', 'Ich interessiere für Musik.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['Meine Schwester ist sehr müde.', 'Meine Schwester sehr müde.'],
       ['Wir sind ins Kino gegangen.', 'Wir haben ins Kino gegangen.'],
     ],
@@ -532,7 +532,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Mi alzo alle sette.', 'Alzo alle sette.'],
       ['Ecco il libro che cerco.', 'Ecco il libro chi cerco.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['Mia sorella è molto alta.', 'Mia sorella molto alta.'],
       ['Marco è andato al mercato.', 'Marco ha andato al mercato.'],
     ],
@@ -563,7 +563,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Obrigado por tudo.', 'Obrigado para tudo.'],
     ],
     pronoun: [['Eu não me sinto bem.', 'Eu não sinto bem.']],
-    auxiliary: [
+    'helping-verb': [
       ['A minha irmã é muito alta.', 'A minha irmã muito alta.'],
       ['Os meus pais estão em casa.', 'Os meus pais são em casa.'],
     ],
@@ -591,7 +591,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Vandaag regent het hard.', 'Vandaag regent hard.'],
       ['Ik voel me vandaag goed.', 'Ik voel vandaag goed.'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['Mijn zus is erg moe.', 'Mijn zus erg moe.'],
       ['We zijn naar de markt gegaan.', 'We hebben naar de markt gegaan.'],
     ],
@@ -618,7 +618,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['I dag regnar det mycket.', 'I dag regnar mycket.'],
       ['Jag känner mig trött.', 'Jag känner trött.'],
     ],
-    auxiliary: [['Min syster är mycket trött.', 'Min syster mycket trött.']],
+    'helping-verb': [['Min syster är mycket trött.', 'Min syster mycket trött.']],
     'verb-form': [
       ['Han kan simma bra.', 'Han kan simmar bra.'],
       ['Vi har köpt en bil.', 'Vi har köpte en bil.'],
@@ -634,7 +634,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['Мы играем в футбол.', 'Мы играем футбол.'],
     ],
     pronoun: [['Мне нравится этот город.', 'Я нравится этот город.']],
-    auxiliary: [
+    'helping-verb': [
       ['Вчера я был дома.', 'Вчера я дома.'],
       ['Моя сестра очень высокая.', 'Моя сестра есть очень высокая.'],
     ],
@@ -655,7 +655,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
   lt: {
     preposition: [['Rytoj važiuosime į Kauną.', 'Rytoj važiuosime Kauną.']],
     pronoun: [['Man patinka šis miestas.', 'Aš patinka šis miestas.']],
-    auxiliary: [['Vakar aš buvau namie.', 'Vakar aš namie.']],
+    'helping-verb': [['Vakar aš buvau namie.', 'Vakar aš namie.']],
     'verb-form': [['Aš noriu pirkti knygą.', 'Aš noriu perku knygą.']],
     phrase: [['Man dvidešimt metų.', 'Aš esu dvidešimt metų.']],
     'verb-agreement': [['Mes gyvename Vilniuje.', 'Mes gyvena Vilniuje.']],
@@ -669,7 +669,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
   },
   zh: {
     preposition: [['我在图书馆看书。', '我图书馆看书。']],
-    auxiliary: [
+    'helping-verb': [
       ['我哥哥是老师。', '我哥哥老师。'],
       ['我没有时间。', '我不有时间。'],
     ],
@@ -680,7 +680,7 @@ export const WORD_EXAMPLES: Partial<Record<string, Partial<Record<WordTopic, [ri
       ['図書館で本を読みます。', '図書館に本を読みます。'],
       ['私は音楽が好きです。', '私は音楽を好きです。'],
     ],
-    auxiliary: [
+    'helping-verb': [
       ['雨だから、家にいます。', '雨から、家にいます。'],
       ['この本は面白い。', 'この本は面白いだ。'],
     ],

@@ -43,7 +43,7 @@ export async function differencesOf(
   const examples = hasReader(model.target) ? await readers.run('examples', { setup }) : undefined;
   const constructions = rankingOf(model, learned).map((construction) => ({
     ...construction,
-    example: construction.kind === 'order' ? examples?.order[construction.id] : examples?.words[construction.id],
+    example: examples?.[construction.id],
     made: learned?.made[construction.id],
   }));
   return { model: summary, names: namesIn(model), constructions, tagRanking };

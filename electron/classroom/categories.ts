@@ -1,5 +1,5 @@
 /** What a mark is filed under: one of Calque's kinds, or one that only a teacher gives. */
-import { KINDS, type Kind } from '../engine/mistakes/kinds.ts';
+import { KINDS, topicOfKind, type Kind } from '../engine/mistakes/kinds.ts';
 import { ruleIn, ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
 import { strings } from '../engine/wording/strings.ts';
 
@@ -10,7 +10,7 @@ export type Category = (typeof CATEGORIES)[number];
 
 export interface Filed {
   kind: Category;
-  /** A topic; for a teacher's mark that names none, its kind, or `own:` and the teacher's name for it. */
+  /** A topic; for a teacher's mark that names none, its kind's, or `own:` and the teacher's name for it. */
   construction: string;
 }
 
@@ -18,11 +18,11 @@ const OWN = 'own:';
 export const ownConstruction = (label: string) => OWN + label;
 
 const isKind = (id: string): id is Kind => (KINDS as readonly string[]).includes(id);
-const isCategory = (id: string): id is Category => (CATEGORIES as readonly string[]).includes(id);
 const isTopic = (id: string): id is Topic => (TOPICS as string[]).includes(id);
 
 export function kindOf(construction: string): Category {
-  if (isCategory(construction)) return construction;
+  const named = CATEGORIES.find((kind) => topicOfKind(kind) === construction);
+  if (named) return named;
   if (construction.startsWith(OWN) || construction === 'taught') return 'own';
   if (/-agreement$|^noun-number$|^case$/.test(construction)) return 'agreement';
   return /^(accents|capitals|chat-spelling|typo)$/.test(construction) ? 'spelling' : 'order';

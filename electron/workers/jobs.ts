@@ -90,7 +90,7 @@ export const jobs = {
   async examples({ setup }: { setup: Setup }) {
     const predictor = await predictorFor(setup);
     const order = examplesFor(predictor.sides, (text) => predictor.reader.tokenize(text));
-    return { order, words: await wordExamplesFor(predictor) };
+    return { ...order, ...(await wordExamplesFor(predictor)) };
   },
 
   async material({ text, setup }: { text: string; setup: Setup }) {

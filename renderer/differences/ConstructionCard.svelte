@@ -39,7 +39,7 @@
     {/if}
   </div>
   <p class="small">
-    {ruleIn(id, language, construction.kind)}
+    {ruleIn(id, language)}
     {#if construction.kind === 'order' && evidence.target}
       {const { decidedBy, share, exceptions } = $derived(evidence.target)}
       {#if decidedBy !== 'rule'}{strings.differences.decidedBy[decidedBy]({ language: names.target })}{/if}

@@ -11,6 +11,7 @@
   import { changeOf } from '../../electron/classroom/feedback.ts';
   import type { AddedMark, Stretch } from '../../electron/classroom/marks.ts';
   import { placesOf } from '../../electron/classroom/places.ts';
+  import { topicOfKind } from '../../electron/engine/mistakes/kinds.ts';
   import { wordsIn } from '../../electron/engine/text/words.ts';
   import { listOf } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
@@ -47,7 +48,7 @@
   }
   const kind = $derived(chosen ?? likeliestKind());
   const construction = $derived(
-    kind === 'own' ? ownConstruction(ownName.trim()) : kind === replaces?.kind ? replaces.construction : kind,
+    kind === 'own' ? ownConstruction(ownName.trim()) : kind === replaces?.kind ? replaces.construction : topicOfKind(kind),
   );
   const mark = $derived<AddedMark | undefined>(
     stretch && { ...stretch, replacement, kind, construction, comment: comment.trim() },

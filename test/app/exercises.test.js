@@ -3,9 +3,11 @@ import { accepts, optionsOf, pointsAtMistake, sentenceIn, tilesOf } from '../../
 import { afterAnswer, urgencyOf } from '../../electron/classroom/schedule.ts';
 import { pageOf } from '../../electron/documents/sheets/sheet.ts';
 import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
-import { EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
 import { check, send } from '../calque.js';
 import { classOf } from './school.js';
+
+const KNOWN_GOOD = [...Object.values(EXAMPLES.fr), ...Object.values(WORD_EXAMPLES.fr).flat().map(([right]) => right)];
 
 const make = (changes) =>
   send('makeExercises', {
@@ -40,7 +42,7 @@ describe('from a class’s mistakes', () => {
     await add('Tom', "Je suis quinze ans et j'ai un noir chien. Je toujours écoute à la musique.");
     const exercises = await make({ source: { kind: 'library', classId } });
     expect(exercises.map(({ construction }) => construction)).toEqual(expect.arrayContaining(['adjective', 'adverb']));
-    for (const { right } of exercises) expect(Object.values(EXAMPLES.fr)).toContain(right);
+    for (const { right } of exercises) expect(KNOWN_GOOD).toContain(right);
   });
 
   test('a reviewed one lends its sentences, each with one mistake that was made in it', async () => {
@@ -51,7 +53,7 @@ describe('from a class’s mistakes', () => {
     });
     await update(id, { isReviewed: true });
     const exercises = await make({ source: { kind: 'library', classId }, construction: 'order' });
-    expect(exercises.filter(({ right }) => !Object.values(EXAMPLES.fr).includes(right))).toMatchObject([
+    expect(exercises.filter(({ right }) => !KNOWN_GOOD.includes(right))).toMatchObject([
       { right: "J'ai mangé une pomme et j'écoute la radio.", wrong: ["J'ai une pomme mangé et j'écoute la radio."] },
     ]);
   });

@@ -28,12 +28,29 @@ describe.each(Object.keys(EXAMPLES))('the examples for %s', (target) => {
 });
 
 describe('the ranking', () => {
-  test('English to French opens with adjectives, negation and pronouns, and lists the adjectives that go first', async () => {
-    const top = (await differences('en', 'fr')).slice(0, 3);
+  test('order from English to French opens with adjectives, negation and pronouns, and lists the adjectives that go first', async () => {
+    const top = (await differences('en', 'fr')).filter(({ kind }) => kind === 'order').slice(0, 3);
     expect(top.map(({ id }) => id).sort()).toEqual(['adjective', 'negation', 'object-pronoun']);
     expect(top.find(({ id }) => id === 'adjective').evidence.target.exceptions).toEqual(
       expect.arrayContaining(['grand', 'petit', 'beau']),
     );
+  });
+
+  test.each(['zh', 'ja'])('articles are near the top from %s to English, and their order is no habit', async (native) => {
+    const rows = await differences(native, 'en');
+    expect(rows.slice(0, 3).map(({ id }) => id)).toContain('article');
+    expect(rows.find(({ id }) => id === 'determiner').verdict).toBe('covered');
+  });
+
+  test('a point on which two languages are alike is not ranked', async () => {
+    expect(await ranked('en', 'de')).toEqual(expect.arrayContaining(['case', 'determiner-agreement']));
+    expect(await ranked('ru', 'de')).not.toContain('case');
+  });
+
+  test('every ranked row has a wrong example', async () => {
+    const rows = (await differences('tr', 'de')).filter(({ verdict }) => verdict === 'differs');
+    expect(rows.length).toBeGreaterThan(10);
+    expect(rows.filter(({ example }) => !example?.wrong)).toEqual([]);
   });
 
   test('German is about its verbs, and the two directions differ', async () => {

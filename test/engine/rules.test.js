@@ -93,8 +93,8 @@ test('a language is offered its own topics, under its own names', () => {
     false,
     true,
   ]);
-  expect(ruleIn('auxiliary', 'de', 'order')).toMatch(/comes early, and the main verb at the end/);
-  expect(ruleIn('auxiliary', 'de')).toMatch(/cannot be left out/);
+  expect(ruleIn('auxiliary', 'de')).toMatch(/comes early, and the main verb at the end/);
+  expect(ruleIn('helping-verb', 'de')).toMatch(/cannot be left out/);
 });
 
 describe('a row of the ranking', () => {

@@ -1,4 +1,5 @@
 import { gapOn } from '../languages/marking.ts';
+import { topicOfKind } from '../mistakes/kinds.ts';
 import { WORD_KINDS, type WordKindId } from '../mistakes/word-kinds.ts';
 import { afterSeeing, type Expectation } from '../predict/ranker/expectation.ts';
 import { differenceOn, wordTopicsOf, type Shares } from './word-differences.ts';
@@ -100,11 +101,11 @@ export function rankConstructions(model: TransferModel, outlook?: Outlook): Rank
   const ofOrder = CONSTRUCTIONS.map((construction): RankedOrder => {
     const { id } = construction;
     const evidence = { native: model.native.evidence[id], target: model.target.evidence[id] };
-    return { id, kind: 'order', title: titleOf(id, model.target.code, 'order'), ...judged(id, verdictOn(construction, model), evidence) };
+    return { id, kind: 'order', title: titleOf(id, model.target.code), ...judged(id, verdictOn(construction, model), evidence) };
   });
   const ofWords = (outlook ? wordTopicsOf(model.target.code) : []).map((id): RankedWords => {
     const { differs, shares } = differenceOn(id, model);
-    const kind = id in WORD_KINDS ? (id as WordKindId) : 'agreement';
+    const kind = (Object.keys(WORD_KINDS) as WordKindId[]).find((kind) => topicOfKind(kind) === id) ?? 'agreement';
     return { id, kind, title: titleOf(id), shares, ...judged(id, differs ? 'differs' : 'alike', {}) };
   });
   return [...ofOrder, ...ofWords].sort(

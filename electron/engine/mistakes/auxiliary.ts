@@ -35,7 +35,7 @@ export const auxiliary: WordKind = {
     const { wrong, right, before, after } = change;
     const { language } = grammar;
     if (wrong && right?.tag === 'AUX' && grammar.lexicon?.entriesOf(spellingOf(wrong)).length === 0)
-      return advice('auxiliary', { plain: strings.grammar.verbForm.irregular, here: instruction(change) }, sides);
+      return advice('helping-verb', { plain: strings.grammar.verbForm.irregular, here: instruction(change) }, sides);
     const [word, tree] = right ? [right, after] : [wrong as Word, before];
     const verb = tree[word.head] as Word | undefined;
     const { VerbForm, Tense } = verb?.features ?? {};
@@ -74,7 +74,7 @@ export const auxiliary: WordKind = {
       verbStandsAlone: !right && nextAfter?.tag === 'VERB' && nextAfter.features.VerbForm === 'Fin' && named(wrong),
     });
     const said = (plain: keyof typeof strings.grammar.auxiliary, lacked?: Parts['lacked']) =>
-      advice('auxiliary', { rule, plain: strings.grammar.auxiliary[plain], here: instruction(change), lacked }, sides);
+      advice('helping-verb', { rule, plain: strings.grammar.auxiliary[plain], here: instruction(change), lacked }, sides);
     if (isNegation) return said('negation');
     if (!right) return said('extra');
     if (lacksDo && isHelper) return said('helper', 'noHelpingDo');

@@ -47,7 +47,7 @@ export const WORD_RULES = {
     'aloneOrBeforeNoun',
     'whatAndWhich',
   ],
-  auxiliary: [
+  'helping-verb': [
     'copulaNeeded',
     'doSupport',
     'perfectWithBe',

@@ -3,7 +3,7 @@ import { languageOf } from '../languages/languages.ts';
 import type { AgreementId } from '../mistakes/agreement.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import { RULE_SHARE } from '../mistakes/order/evidence.ts';
-import type { Kind } from '../mistakes/kinds.ts';
+import type { Kind, topicOfKind } from '../mistakes/kinds.ts';
 import type { SpellingId } from '../mistakes/spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
 import { paragraphOf, percent, seriesOf } from './formats.ts';
@@ -12,27 +12,25 @@ import { strings } from './strings.ts';
 
 /** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
 export type Topic = ConstructionId | WordTopic | SpellingId | 'other' | 'taught';
-export type WordTopic = AgreementId | Exclude<Kind, 'order' | 'spelling'>;
+export type WordTopic = AgreementId | ReturnType<typeof topicOfKind<Exclude<Kind, 'order' | 'spelling'>>>;
 
 const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };
 
 export const TOPICS = Object.keys(TEXTS) as Topic[];
-/** `auxiliary` is both a construction and a kind of mistake in single words. It is the kind, unless `kind` is order. */
-const isOfOrder = (topic: Topic, kind?: Kind): topic is ConstructionId =>
-  topic in constructions && (kind === 'order' || !(topic in otherConstructions));
+const isOfOrder = (topic: Topic): topic is ConstructionId => topic in constructions;
 
 /** Without a target, it is a title that holds for every language. */
-export const titleOf = (topic: Topic, target = '', kind?: Kind) =>
-  isOfOrder(topic, kind) ? (ownTitle(topic, target) ?? constructions[topic].title) : TEXTS[topic].title;
+export const titleOf = (topic: Topic, target = '') =>
+  isOfOrder(topic) ? (ownTitle(topic, target) ?? constructions[topic].title) : TEXTS[topic].title;
 export const ruleOfThumb = (topic: Topic) => TEXTS[topic].ruleOfThumb;
 
 /** More would not be read. */
 const MOST_RULES = 2;
 
 /** A target language's own most basic rules on a topic, or else the general one. */
-export function ruleIn(topic: Topic, target: string, kind?: Kind): string {
-  const [own, general] = isOfOrder(topic, kind)
+export function ruleIn(topic: Topic, target: string): string {
+  const [own, general] = isOfOrder(topic)
     ? [orderRulesOn(topic, target), constructions[topic].ruleOfThumb]
     : [wordRulesOn(topic, target), ruleOfThumb(topic)];
   return paragraphOf(...own.slice(0, MOST_RULES).map((id) => ruleText(id, target))) || general;

@@ -272,7 +272,7 @@ export const grammar: Translated<typeof english> = {
       title: 'Pronomen',
       ruleOfThumb: 'Fragen Sie, was das Pronomen in seinem Satz ist: Subjekt, Objekt oder Teil des Verbs?',
     },
-    auxiliary: {
+    'helping-verb': {
       title: 'Hilfsverben',
       ruleOfThumb:
         'Jede Sprache verteilt die Aufgaben von „sein“, „haben“ und „werden“ anders. Lernen Sie, welches Hilfsverb wohin gehört.',

@@ -3,6 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const pairModel: Translated<typeof english> = {
   "intro": "Was Ihre Lernenden voraussichtlich am häufigsten falsch machen, steht oben.",
+  orderOnly: 'Nur Wortstellung',
   "builtIn": "Das eingebaute Modell wird verwendet. Es hat aus öffentlichen Sammlungen korrigierter Aufsätze gelernt.",
   "willLearn": "Es lernt auch von Ihrer Klasse, sobald Sie {needed} Fehler von Lernenden mit der Erstsprache {native} bestätigt haben.",
   "learned": "Dieses Modell hat aus {mistakes, plural, one {# Fehler} other {# Fehlern}} gelernt, die Sie in {essays, plural, one {# Aufsatz} other {# Aufsätzen}} von Lernenden mit der Erstsprache {native} bestätigt haben. Es speichert keinen ihrer Sätze.",

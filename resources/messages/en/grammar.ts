@@ -260,7 +260,7 @@ export const grammar = {
       title: 'Pronouns',
       ruleOfThumb: 'Ask what the pronoun does in its own clause: is it the subject, the object, or part of the verb?',
     },
-    auxiliary: {
+    'helping-verb': {
       title: 'Helping verbs',
       ruleOfThumb:
         'Languages divide the work of “be”, “have” and “do” differently. Learn which one each tense and expression takes.',

@@ -1,6 +1,7 @@
 /** The pair model: what it has learned, and the differences that it ranks. */
 export const pairModel = {
   "intro": "What your learners are likely to get wrong most often comes first.",
+  orderOnly: 'Word order only',
   "builtIn": "The built-in model is in use. It has learned from public collections of corrected essays.",
   "willLearn": "It will also learn from your class, once you have confirmed {needed} mistakes by speakers of {native}.",
   "learned": "This model has learned from {mistakes, plural, one {# mistake} other {# mistakes}} that you confirmed, in {essays, plural, one {# essay} other {# essays}} by speakers of {native}. It keeps none of their sentences.",

@@ -273,7 +273,7 @@ export const grammar: Translated<typeof english> = {
       title: 'Pronombres',
       ruleOfThumb: 'Pregúntate qué hace el pronombre en su oración: ¿es sujeto, complemento o parte del verbo?',
     },
-    auxiliary: {
+    'helping-verb': {
       title: 'Verbos auxiliares',
       ruleOfThumb:
         'Cada lengua reparte a su modo el trabajo de «ser», «estar» y «haber». Aprende cuál lleva cada tiempo y cada expresión.',

@@ -3,6 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const pairModel: Translated<typeof english> = {
   "intro": "Primero va aquello en lo que tus alumnos fallarán con más frecuencia.",
+  orderOnly: 'Solo el orden de las palabras',
   "builtIn": "Se usa el modelo integrado. Ha aprendido de colecciones públicas de redacciones corregidas.",
   "willLearn": "También aprenderá de tu clase cuando hayas confirmado {needed} errores de hablantes de {native}.",
   "learned": "Este modelo ha aprendido de {mistakes, plural, one {# error} other {# errores}} que has confirmado, en {essays, plural, one {# redacción} other {# redacciones}} de hablantes de {native}. No guarda ninguna de sus frases.",

@@ -277,7 +277,7 @@ export const grammar: Translated<typeof english> = {
       title: 'Pronoms',
       ruleOfThumb: 'Cherchez le rôle du pronom dans sa proposition : sujet, complément, ou partie du verbe ?',
     },
-    auxiliary: {
+    'helping-verb': {
       title: 'Auxiliaires',
       ruleOfThumb:
         'Chaque langue répartit à sa façon le travail d’« être » et d’« avoir ». Apprenez lequel va avec chaque temps et chaque expression.',

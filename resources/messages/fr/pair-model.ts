@@ -3,6 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const pairModel: Translated<typeof english> = {
   "intro": "Ce que vos élèves risquent de manquer le plus souvent vient en premier.",
+  orderOnly: 'Seulement l’ordre des mots',
   "builtIn": "Le modèle intégré est utilisé. Il a appris de recueils publics de rédactions corrigées.",
   "willLearn": "Il apprendra aussi de votre classe, dès que vous aurez confirmé {needed} erreurs d’élèves dont la langue est : {native}.",
   "learned": "Ce modèle a appris de {mistakes, plural, one {# erreur confirmée} other {# erreurs confirmées}} par vous, dans {essays, plural, one {# rédaction} other {# rédactions}} d’élèves dont la langue est : {native}. Il ne garde aucune de leurs phrases.",

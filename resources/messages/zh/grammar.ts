@@ -262,7 +262,7 @@ export const grammar: Translated<typeof english> = {
       title: '代词',
       ruleOfThumb: '想想代词在分句里的作用：是主语、宾语，还是动词的一部分？',
     },
-    auxiliary: {
+    'helping-verb': {
       title: '助动词',
       ruleOfThumb: '各种语言对“是”“有”等词的分工不同，要记住每种时态和说法用哪一个。',
     },

@@ -3,6 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const pairModel: Translated<typeof english> = {
   "intro": "学生最可能经常出错的地方排在最前面。",
+  orderOnly: '只看语序',
   "builtIn": "正在使用内置模型。它从公开的作文批改语料中学习而来。",
   "willLearn": "当您确认了母语为{native}的学生的 {needed} 处错误后，它也会向您的班级学习。",
   "learned": "这个模型学习了您在母语为{native}的学生的{essays, plural, other { # 篇作文}}中确认的{mistakes, plural, other { # 处错误}}。它不保存学生的任何句子。",

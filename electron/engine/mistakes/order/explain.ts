@@ -79,7 +79,7 @@ export function explain(
   const isCounted = isTypical(reason) && target !== undefined;
   return {
     construction: id,
-    title: titleOf(id, code, 'order'),
+    title: titleOf(id, code),
     message: paragraphOf(
       rule,
       differs && told(pull >= USUAL ? 'usually' : 'often', id, wrong),

@@ -3,7 +3,7 @@ import { asForms, differences } from '../../languages/lexicon/inflect.ts';
 import type { Point } from '../../languages/marking.ts';
 import { agreementIn } from '../../mistakes/agreement.ts';
 import type { AttestedEdits } from '../../mistakes/attested.ts';
-import type { Kind } from '../../mistakes/kinds.ts';
+import { topicOfKind, type Kind } from '../../mistakes/kinds.ts';
 import { listedSlips } from '../../mistakes/listed.ts';
 import type { Change, Grammar, Slip } from '../../mistakes/word-kind.ts';
 import { kindOf, WORD_KINDS, type WordKindId } from '../../mistakes/word-kinds.ts';
@@ -125,7 +125,7 @@ function occasionOf(slips: Made[], { tree, doubts }: Reading, grammar: Grammar):
   const natives = slips.every((slip) => slip.natives) ? slips.map((slip) => slip.natives).join(' ') : undefined;
   return {
     kind,
-    topic: kind === 'spelling' ? 'accents' : kind === 'agreement' && forms ? agreementIn(tree, edit.at, forms) : kind,
+    topic: kind === 'spelling' ? 'accents' : kind === 'agreement' && forms ? agreementIn(tree, edit.at, forms) : topicOfKind(kind),
     edits,
     traits: [...new Set(facts)].map(traitOf),
     contrast: natives ? { natives } : contrastOf(kind, change, changed, grammar),
