@@ -38,7 +38,10 @@ export async function corpusExamples(data: DataFolder, target: string) {
       for (const [isAll, group] of Map.groupBy(own, isReordered)) {
         const read = group.filter(() => isAll || random.chance(share));
         examples.push(
-          (await examplesIn(read, predictor, KEPT, random)).map((example) => ({ ...example, traits: [...example.traits, level] })),
+          (await examplesIn(read, predictor, KEPT, random)).map((example) => ({
+            ...example,
+            traits: [...example.traits, level],
+          })),
         );
       }
     }

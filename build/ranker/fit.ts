@@ -32,5 +32,7 @@ writeFileSync(join(PACKS_FOLDER, 'SOURCES.md'), rankerCredits());
 for (const { code, examples, attested } of corpora) {
   const prospects = await prospectsOf(data, await predictorOf(code, code, [{ weights, attested }]));
   writePackFile(join(PACKS_FOLDER, code, PACK_FILES.learners), { attested, prospects } satisfies LearnersPack);
-  console.log(`${code}: ${examples.filter(({ wasMade }) => wasMade).length} mistakes, ${attested.length} attested edits`);
+  console.log(
+    `${code}: ${examples.filter(({ wasMade }) => wasMade).length} mistakes, ${attested.length} attested edits`,
+  );
 }

@@ -8,5 +8,8 @@ import { checkerFor } from '../../electron/workers/checkers.ts';
 export async function predictorOf(native: string, target: string, experiences: Experience[]): Promise<Predictor> {
   const [first, second] = [native, target].map((code) => ({ code, statistics: orderPack(code).statistics }));
   const sides = trainTransferModel(first, second);
-  return { ...(await checkerFor({ code: target, sides, modelId: '', lessons: [] })), ranker: new Ranker(sides, experiences) };
+  return {
+    ...(await checkerFor({ code: target, sides, modelId: '', lessons: [] })),
+    ranker: new Ranker(sides, experiences),
+  };
 }

@@ -19,7 +19,11 @@ export async function prospectsOf(data: DataFolder, predictor: Predictor): Promi
     Map.groupBy(occasions, ({ topic, contrast }) => JSON.stringify([topic, contrast])).values(),
     (alike) => {
       const made = alike.reduce((sum, occasion) => sum + probabilityOf(ranker.scoreOf(occasion)), 0);
-      return { topic: alike[0].topic, contrast: alike[0].contrast, rate: Number(((1000 * made) / words).toPrecision(3)) };
+      return {
+        topic: alike[0].topic,
+        contrast: alike[0].contrast,
+        rate: Number(((1000 * made) / words).toPrecision(3)),
+      };
     },
   );
 }

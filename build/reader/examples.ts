@@ -9,7 +9,12 @@ import { baseRelation, type Word } from '../../electron/engine/syntax/tree.ts';
 import { spellingOf } from '../../electron/engine/text/align.ts';
 import { isAdded, type Token } from '../../electron/engine/text/token.ts';
 import { Tally } from '../../electron/engine/tally.ts';
-import { targetsOf, trueOrderOf, type SentencePair, type Target } from '../../electron/engine/mistakes/sentence-pair.ts';
+import {
+  targetsOf,
+  trueOrderOf,
+  type SentencePair,
+  type Target,
+} from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { Tongue } from './sources.ts';
 
 /** In place of a label that is not known, which then teaches nothing. */

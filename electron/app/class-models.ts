@@ -92,7 +92,12 @@ export class ClassModels {
     // Decisions carry over from draft to draft, and would count twice.
     const evidence = evidenceIn(essays.filter(({ isSuperseded, isReviewed }) => isReviewed || !isSuperseded));
     const { recipe } = this.#models.inUse(pair);
-    return { ...evidence, stamp: createHash('sha256').update(JSON.stringify([recipe, evidence])).digest('hex') };
+    return {
+      ...evidence,
+      stamp: createHash('sha256')
+        .update(JSON.stringify([recipe, evidence]))
+        .digest('hex'),
+    };
   }
 
   /** Says whether the model has changed. */

@@ -158,9 +158,7 @@ export class Classroom {
 
   report(target: string, essays: ReportedEssay[]): ClassReport {
     const natives = [...new Set(essays.map(({ native }) => native))].filter((native) => this.hasModel(native, target));
-    const rankings = natives.map(
-      (native) => [native, rankingOf(this.#models.inUse({ native, target }))] as const,
-    );
+    const rankings = natives.map((native) => [native, rankingOf(this.#models.inUse({ native, target }))] as const);
     return classReport(target, essays, new Map(rankings));
   }
 

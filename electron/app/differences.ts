@@ -71,8 +71,7 @@ function compareRanks(first: string[], second: string[]): RankComparison {
 
 /** Sets two models' rankings side by side. A tag pair is its two tags with a space between. */
 export function compareModels(first: PairModel, second: PairModel) {
-  const constructions = (model: PairModel) =>
-    rankingOf(model).flatMap(({ title, score }) => (score > 0 ? title : []));
+  const constructions = (model: PairModel) => rankingOf(model).flatMap(({ title, score }) => (score > 0 ? title : []));
   const tagPairs = ({ tagRanking }: PairModel) =>
     tagRanking?.pairs.flatMap(({ tags, score }) => (score > 0 ? tags.join(' ') : [])) ?? [];
   return {

@@ -52,7 +52,9 @@ async function savedDrills(filter: Filter, { native, target }: Pair, calque: Cal
     .filter(({ analysis, isSuperseded, isReviewed }) => analysis.language === target && (isReviewed || !isSuperseded));
   const made = entries.flatMap(({ analysis, review, isReviewed }) => {
     const marks = marksOf(analysis, review);
-    return marks.filter(isMistake).map((mark) => ({ mark, own: isReviewed ? ownDrill(mark, marks, target) : undefined }));
+    return marks
+      .filter(isMistake)
+      .map((mark) => ({ mark, own: isReviewed ? ownDrill(mark, marks, target) : undefined }));
   });
   const predicted = entries.flatMap(({ analysis }) => analysis.sentences.flatMap(({ mistakes }) => mistakes));
   if (made.length + predicted.length === 0) throw new Refusal('input', strings.refusals.exercises.nothingSaved);

@@ -58,7 +58,13 @@ export class Texts {
   readonly #classModels: ClassModels;
   readonly #storage: Storage;
 
-  constructor(readers: WorkerPool, languages: Languages, models: PairModels, classModels: ClassModels, storage: Storage) {
+  constructor(
+    readers: WorkerPool,
+    languages: Languages,
+    models: PairModels,
+    classModels: ClassModels,
+    storage: Storage,
+  ) {
     this.#readers = readers;
     this.#languages = languages;
     this.#models = models;

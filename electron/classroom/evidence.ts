@@ -27,10 +27,14 @@ function confirmedIn({ analysis, review, isReviewed }: Essay) {
   const sentences = analysis.sentences.flatMap((extent) => {
     const own = marks.filter((mark) => isWithin(mark, extent) && corrects(mark));
     if (!isReviewed && !own.some(isConfirmed)) return [];
-    const mended = (chosen: Mark[]) => withCorrections(analysis.text.slice(extent.start, extent.end), extent.start, chosen);
+    const mended = (chosen: Mark[]) =>
+      withCorrections(analysis.text.slice(extent.start, extent.end), extent.start, chosen);
     return { written: mended(own.filter((mark) => !isConfirmed(mark))), right: mended(own) };
   });
-  return { sentences, constructions: marks.filter(isConfirmed).flatMap(({ construction, also }) => [construction, ...also]) };
+  return {
+    sentences,
+    constructions: marks.filter(isConfirmed).flatMap(({ construction, also }) => [construction, ...also]),
+  };
 }
 
 /** `essays` are newest first. */

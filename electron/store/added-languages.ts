@@ -12,9 +12,7 @@ export const addedLanguagesIn = (database: Database) => ({
         'SELECT statistics, tag_windows AS tagWindows FROM added_languages WHERE code = ?',
       )
       .get(code);
-    return (
-      row && { statistics: JSON.parse(row.statistics) as Statistics, tagWindows: Uint8Array.from(row.tagWindows) }
-    );
+    return row && { statistics: JSON.parse(row.statistics) as Statistics, tagWindows: Uint8Array.from(row.tagWindows) };
   },
 
   add(code: string, name: string, { statistics, tagWindows }: Corpus): void {

@@ -31,7 +31,9 @@ export const classModelsIn = (database: Database) => ({
   },
 
   set({ native, target }: Pair, model: ClassModel): void {
-    database.prepare('REPLACE INTO class_models VALUES (?, ?, ?, ?)').run(native, target, model.stamp, JSON.stringify(model));
+    database
+      .prepare('REPLACE INTO class_models VALUES (?, ?, ?, ?)')
+      .run(native, target, model.stamp, JSON.stringify(model));
   },
 
   remove({ native, target }: Pair): void {

@@ -73,7 +73,10 @@ const glossaryOf = (native: string, target: string) =>
 
 export async function predictorFor(setup: Setup): Promise<Predictor> {
   const { sides, experience, modelId } = setup;
-  const ranker = rankers(modelId, () => new Ranker(sides, [builtInExperience(sides.target.code), experience ?? []].flat()));
+  const ranker = rankers(
+    modelId,
+    () => new Ranker(sides, [builtInExperience(sides.target.code), experience ?? []].flat()),
+  );
   return { ...(await checkerFor(setup)), ranker };
 }
 

@@ -7,7 +7,9 @@
   const { names, model } = $derived(differences);
   let isOrderOnly = $state(false);
   const withVerdict = (verdict: string) =>
-    differences.constructions.filter((construction) => construction.verdict === verdict && (!isOrderOnly || construction.kind === 'order'));
+    differences.constructions.filter(
+      (construction) => construction.verdict === verdict && (!isOrderOnly || construction.kind === 'order'),
+    );
 </script>
 
 <h2 class="unseen">{strings.models.comparison.constructions}</h2>

@@ -48,7 +48,11 @@
   }
   const kind = $derived(chosen ?? likeliestKind());
   const construction = $derived(
-    kind === 'own' ? ownConstruction(ownName.trim()) : kind === replaces?.kind ? replaces.construction : topicOfKind(kind),
+    kind === 'own'
+      ? ownConstruction(ownName.trim())
+      : kind === replaces?.kind
+        ? replaces.construction
+        : topicOfKind(kind),
   );
   const mark = $derived<AddedMark | undefined>(
     stretch && { ...stretch, replacement, kind, construction, comment: comment.trim() },

@@ -48,7 +48,11 @@ test('predictions and the ranking follow what the class gets wrong', async () =>
   expect(await likelihood()).toBeGreaterThan(Math.max(0.25, 2 * builtIn.likelihood));
   expect(builtIn.first).not.toBe('article');
   expect(await first()).toMatchObject({ id: 'article', made: 18 });
-  const [hardest] = await send('hardSentences', { classId: school.classId, native: 'en', text: 'Il ferme la valise de sa mère.' });
+  const [hardest] = await send('hardSentences', {
+    classId: school.classId,
+    native: 'en',
+    text: 'Il ferme la valise de sa mère.',
+  });
   expect(hardest.mistakes.map(({ text }) => text)).toContain(DROPPED);
 });
 

@@ -7,7 +7,12 @@ import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
 import { check, send } from '../calque.js';
 import { classOf } from './school.js';
 
-const KNOWN_GOOD = [...Object.values(EXAMPLES.fr), ...Object.values(WORD_EXAMPLES.fr).flat().map(([right]) => right)];
+const KNOWN_GOOD = [
+  ...Object.values(EXAMPLES.fr),
+  ...Object.values(WORD_EXAMPLES.fr)
+    .flat()
+    .map(([right]) => right),
+];
 
 const make = (changes) =>
   send('makeExercises', {

@@ -68,7 +68,8 @@ describe('tag vectors', () => {
 
 describe('own corpora', () => {
   const firstMistake = async (send, native, text) =>
-    (await send('analyse', { native, target: 'fr', texts: [text], kinds: ['order'] }))[0].value.sentences[0].mistakes[0]?.text;
+    (await send('analyse', { native, target: 'fr', texts: [text], kinds: ['order'] }))[0].value.sentences[0].mistakes[0]
+      ?.text;
 
   test('predictions change with the corpus; models can be compared, chosen and deleted', async () => {
     const send = start();

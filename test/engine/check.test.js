@@ -75,10 +75,10 @@ describe('corrections', () => {
       return fc.shuffledSubarray(words, { minLength: words.length });
     });
     return fc.assert(
-      fc.asyncProperty(
-        shuffled,
-        async (words) => void expect(wordsOf(await correct('nl', words.join(' ')))).toEqual(wordsOf(words.join(' '))),
-      ),
+      fc.asyncProperty(shuffled, async (words) => {
+        const [{ value }] = await send('check', { target: 'nl', texts: [words.join(' ')], kinds: ['order'] });
+        expect(wordsOf(value.corrected)).toEqual(wordsOf(words.join(' ')));
+      }),
       { seed: 1, numRuns: 100 },
     );
   });

@@ -36,11 +36,14 @@ describe('the ranking', () => {
     );
   });
 
-  test.each(['zh', 'ja'])('articles are near the top from %s to English, and their order is no habit', async (native) => {
-    const rows = await differences(native, 'en');
-    expect(rows.slice(0, 3).map(({ id }) => id)).toContain('article');
-    expect(rows.find(({ id }) => id === 'determiner').verdict).toBe('covered');
-  });
+  test.each(['zh', 'ja'])(
+    'articles are near the top from %s to English, and their order is no habit',
+    async (native) => {
+      const rows = await differences(native, 'en');
+      expect(rows.slice(0, 3).map(({ id }) => id)).toContain('article');
+      expect(rows.find(({ id }) => id === 'determiner').verdict).toBe('covered');
+    },
+  );
 
   test('a point on which two languages are alike is not ranked', async () => {
     expect(await ranked('en', 'de')).toEqual(expect.arrayContaining(['case', 'determiner-agreement']));

@@ -22,6 +22,9 @@ describe('restorations', () => {
   test('the same letters are restored in one place and left in another', async () =>
     expect(await correct('fr', 'Elle a parle a son frere.')).toBe('Elle a parlé à son frère.'));
 
+  test('a learner’s own ending is no typing slip', async () =>
+    expect((await check('en', 'She goed home.')).findings).toMatchObject([{ kind: 'verb-form', replacement: 'went' }]));
+
   test('a finding says which kind of slip it is', async () => {
     const { findings } = await check('fr', 'Il y a deja bcp de prolbèmes.');
     expect(findings.map(({ kind, construction, replacement }) => [kind, construction, replacement])).toEqual([
@@ -37,7 +40,6 @@ describe('what is left alone', () => {
     ['names', 'es', 'Hablé con Ivan y con Nicolas Martin.'],
     ['names among capitalised nouns', 'de', 'Frau Mueller und Dr. Koenig sind hier.'],
     ['unknown words', 'en', 'The blicket was very frumious.'],
-    ['a learner’s own ending', 'en', 'She goed home.'],
     ['other standard spellings', 'fr', 'A Paris, ma soeur est heureuse.'],
     ['Swiss spelling', 'de', 'Die Strasse ist gross.'],
     ['compounds', 'de', 'Das Zimmer ist katzenfreundlich.'],

@@ -11,8 +11,8 @@ test('the textbook cases that Calque gets wrong are the known ones', async () =>
       const { corrected } = await check(target, learner);
       if (![correct, ...also].map(bare).includes(bare(corrected)))
         lines.push(`${kind === 'order' ? 'not fixed' : 'false alarm'}: ${learner} → ${corrected}`);
-      const predicted = (await predict(native ?? (target === 'en' ? 'fr' : 'en'), target, correct)).map(({ text }) =>
-        bare(text),
+      const predicted = (await predict(native ?? (target === 'en' ? 'fr' : 'en'), target, correct, 'order')).map(
+        ({ text }) => bare(text),
       );
       if (kind === 'order' && !predicted.slice(0, 3).includes(bare(learner))) lines.push(`not predicted: ${learner}`);
       for (const variant of also) if (predicted.includes(bare(variant))) lines.push(`wrong advice: ${variant}`);

@@ -35,7 +35,8 @@ async function predictions(text: string, predictor: Predictor): Promise<Mistake[
     .sort((a, b) => b.likelihood - a.likelihood);
 }
 
-const changesTo = (correct: string, text: string) => new Set(changesBetween(withoutAccents(correct), withoutAccents(text)));
+const changesTo = (correct: string, text: string) =>
+  new Set(changesBetween(withoutAccents(correct), withoutAccents(text)));
 const hasMistake = ({ correct, learner }: CorrectedSentence) => changesTo(correct, learner).size > 0;
 
 async function isForeseen({ correct, learner }: CorrectedSentence, predictor: Predictor): Promise<boolean> {
@@ -95,19 +96,32 @@ export async function articleTable(data: DataFolder): Promise<string> {
         .slice(0, 3)
         .filter((mistake) => mistake.kind === 'article' && wordsIn(mistake.text).length < wordsIn(text).length).length;
     const real = own.flatMap(({ labels = [] }) => labels).filter((label) => label === 'MD').length;
-    rows.push([native, perThousand(dropped, texts), perThousand(real, own.map(({ correct }) => correct))]);
+    rows.push([
+      native,
+      perThousand(dropped, texts),
+      perThousand(
+        real,
+        own.map(({ correct }) => correct),
+      ),
+    ]);
   }
   const table = markdownTable(
     ['dropped articles in 1,000 words', 'predicted', 'real'],
     rows.map(([native, ...rates]) => [native, ...rates.map((rate) => rate.toFixed(1))]),
   );
-  return `${table}\nCorrelation: ${correlation(rows.map((row) => row[1]), rows.map((row) => row[2])).toFixed(2)}\n`;
+  return `${table}\nCorrelation: ${correlation(
+    rows.map((row) => row[1]),
+    rows.map((row) => row[2]),
+  ).toFixed(2)}\n`;
 }
 
 export async function labelledTable(data: DataFolder): Promise<string> {
   type Labelled = Record<'native' | 'target' | 'correct' | 'prediction' | 'label', string>;
   const rows = [];
-  for (const [label, cases] of Map.groupBy(readCases<Labelled>(data.path, 'reports', 'predictions'), ({ label }) => label)) {
+  for (const [label, cases] of Map.groupBy(
+    readCases<Labelled>(data.path, 'reports', 'predictions'),
+    ({ label }) => label,
+  )) {
     const outcomes = [];
     for (const { native, target, correct, prediction } of cases) {
       const mistakes = await predictions(correct, await predictorFor(native, target));

@@ -92,7 +92,11 @@ const LEAST_EXPECTED = 0.001;
 /** Ranks by the mistakes to be expected. Without an `outlook`, only order is ranked. */
 export function rankConstructions(model: TransferModel, outlook?: Outlook): RankedConstruction[] {
   const expected = outlook && afterSeeing(outlook.expected, outlook.made ?? {});
-  const judged = (id: ConstructionId | WordTopic, counted: Verdict, evidence: Ranked['evidence']): Omit<Ranked, 'title'> => {
+  const judged = (
+    id: ConstructionId | WordTopic,
+    counted: Verdict,
+    evidence: Ranked['evidence'],
+  ): Omit<Ranked, 'title'> => {
     const verdict = (outlook?.made?.[id] ?? 0) >= FEWEST_MADE ? 'differs' : counted;
     const score = expected ? Math.max(LEAST_EXPECTED, expected[id] ?? 0) : scoreFromCounts(evidence);
     const [native, target] = [evidence.native?.share ?? null, evidence.target?.share ?? null];
@@ -101,7 +105,12 @@ export function rankConstructions(model: TransferModel, outlook?: Outlook): Rank
   const ofOrder = CONSTRUCTIONS.map((construction): RankedOrder => {
     const { id } = construction;
     const evidence = { native: model.native.evidence[id], target: model.target.evidence[id] };
-    return { id, kind: 'order', title: titleOf(id, model.target.code), ...judged(id, verdictOn(construction, model), evidence) };
+    return {
+      id,
+      kind: 'order',
+      title: titleOf(id, model.target.code),
+      ...judged(id, verdictOn(construction, model), evidence),
+    };
   });
   const ofWords = (outlook ? wordTopicsOf(model.target.code) : []).map((id): RankedWords => {
     const { differs, shares } = differenceOn(id, model);

@@ -58,7 +58,8 @@ export class MarkingCounter {
   }
 
   add(tree: Tree): void {
-    const hasFeatures = tree.filter(({ features }) => Object.keys(features).length > 0).length > ANNOTATED * tree.length;
+    const hasFeatures =
+      tree.filter(({ features }) => Object.keys(features).length > 0).length > ANNOTATED * tree.length;
     for (const count of this.#counts.filter(({ needsFeatures }) => hasFeatures || !needsFeatures))
       tree.forEach((word, at) => {
         if (!count.among(word, at, tree)) return;

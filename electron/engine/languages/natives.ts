@@ -48,7 +48,12 @@ export const natives: Language[] = [
     demonstratives: words('이 그 저'),
     questionWords: words('무엇을 무엇이 뭐 뭘 무슨 누가 누구 어디 어디서 어디에 언제 왜 어떻게 어떤 얼마나'),
   },
-  { code: 'mt', articles: words('il- l- iċ- id- in- ir- is- it- ix- iz- iż- tal- fil- mill- lill- għall- mal- bil-'), negation: words("ma m' mhux"), questionWords: words("x' xiex min fejn meta għaliex kif kemm liema") },
+  {
+    code: 'mt',
+    articles: words('il- l- iċ- id- in- ir- is- it- ix- iz- iż- tal- fil- mill- lill- għall- mal- bil-'),
+    negation: words("ma m' mhux"),
+    questionWords: words("x' xiex min fejn meta għaliex kif kemm liema"),
+  },
   {
     code: 'th',
     negation: words('ไม่'),

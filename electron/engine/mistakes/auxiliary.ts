@@ -74,7 +74,11 @@ export const auxiliary: WordKind = {
       verbStandsAlone: !right && nextAfter?.tag === 'VERB' && nextAfter.features.VerbForm === 'Fin' && named(wrong),
     });
     const said = (plain: keyof typeof strings.grammar.auxiliary, lacked?: Parts['lacked']) =>
-      advice('helping-verb', { rule, plain: strings.grammar.auxiliary[plain], here: instruction(change), lacked }, sides);
+      advice(
+        'helping-verb',
+        { rule, plain: strings.grammar.auxiliary[plain], here: instruction(change), lacked },
+        sides,
+      );
     if (isNegation) return said('negation');
     if (!right) return said('extra');
     if (lacksDo && isHelper) return said('helper', 'noHelpingDo');

@@ -84,7 +84,11 @@ function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
 }
 
 /** For each correct sentence, the mistakes that the pair invites and the checker would undo, the likeliest first. */
-export async function mistakesIn(readings: Reading[], predictor: Predictor, search = USUAL_SEARCH): Promise<Mistake[][]> {
+export async function mistakesIn(
+  readings: Reading[],
+  predictor: Predictor,
+  search = USUAL_SEARCH,
+): Promise<Mistake[][]> {
   const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, search));
   const undone = (await undoneByChecker(tried, predictor)).filter(({ finding }) => search.kinds.includes(finding.kind));
   const byReading = Map.groupBy(

@@ -17,7 +17,9 @@ function differencesForPeople({ names, constructions, tagRanking }: Differences)
     .filter(({ verdict }) => verdict === 'differs')
     .map(({ title, native, target, example, ...row }, index) => {
       const habit = (share: number | null) =>
-        share === null || row.kind !== 'order' ? '' : `${sideOf(row.id, share > 0.5)} ${percent(Math.max(share, 1 - share))}`;
+        share === null || row.kind !== 'order'
+          ? ''
+          : `${sideOf(row.id, share > 0.5)} ${percent(Math.max(share, 1 - share))}`;
       return [
         `${index + 1}.`,
         title,

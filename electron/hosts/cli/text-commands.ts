@@ -55,7 +55,11 @@ async function runOnText<Value>(command: Command, { heavyFrom, ...work }: TextCo
 /** A native text with its machine translation, and what a learner will get wrong in that. */
 type Translated = Analysis & { translation?: Analysis };
 
-async function translated(analyses: Result<Analysis>[], pair: Pair & { kinds?: Kind[] }, send: Send): Promise<Result<Translated>[]> {
+async function translated(
+  analyses: Result<Analysis>[],
+  pair: Pair & { kinds?: Kind[] },
+  send: Send,
+): Promise<Result<Translated>[]> {
   const results: Result<Translated>[] = [];
   for (const result of analyses) {
     const withTranslation = async (analysis: Analysis) => {

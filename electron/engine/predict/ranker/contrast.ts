@@ -30,7 +30,9 @@ const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
 const GAPS = [-0.3, 0.12, 0.35, 0.7];
 
 const pullFacts = (pull: number, isFirm: boolean) =>
-  ['native pull', ...(isFirm ? ['native pull against a firm rule'] : [])].flatMap((name) => reaching(name, pull, SHARES));
+  ['native pull', ...(isFirm ? ['native pull against a firm rule'] : [])].flatMap((name) =>
+    reaching(name, pull, SHARES),
+  );
 const gapFacts = (point: Point, gap: number) => ['gap', `gap in ${point}`].flatMap((name) => reaching(name, gap, GAPS));
 
 /** The traits that say how far the native language leads towards a mistake. */

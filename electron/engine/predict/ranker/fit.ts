@@ -68,7 +68,9 @@ export function fitWeights(examples: Example[], { steps, rate, pull, parts }: Fi
   const placeOf = new Map(traits.map((trait, index) => [trait, index + 1]));
   const adam = tf.train.adam(rate, 0.9, 0.95);
   const fitted = tf.tidy(() => {
-    const losses = Array.from(Map.groupBy(examples, (_, index) => index % parts).values(), (part) => lossOn(part, placeOf));
+    const losses = Array.from(Map.groupBy(examples, (_, index) => index % parts).values(), (part) =>
+      lossOn(part, placeOf),
+    );
     // A greater difference between the languages never makes a mistake rarer, whatever a few writers may suggest.
     const least = tf.tensor1d([0, ...traits.map((trait) => (CAUSES.has(trait) ? 0 : -Infinity))]);
     const most = tf.tensor1d([0, ...traits.map(() => Infinity)]);

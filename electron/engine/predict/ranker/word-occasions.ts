@@ -54,18 +54,34 @@ function changeOf(edit: WordEdit, tree: Tree, { lexicon, language }: Grammar): C
   return { wrong, right, before: tree.toSpliced(edit.at, right ? 1 : 0, wrong), after: tree };
 }
 
-const POINTS: Partial<Record<string, Point>> = { Gender: 'genders', Case: 'cases', Declension: 'cases', Number: 'plurals' };
+const POINTS: Partial<Record<string, Point>> = {
+  Gender: 'genders',
+  Case: 'cases',
+  Declension: 'cases',
+  Number: 'plurals',
+};
 
-function contrastOf(kind: Kind, { wrong, right, after }: Change, changed: string[], grammar: Grammar): Contrast | undefined {
+function contrastOf(
+  kind: Kind,
+  { wrong, right, after }: Change,
+  changed: string[],
+  grammar: Grammar,
+): Contrast | undefined {
   if (kind === 'article') return right ? { point: 'articles' } : { point: 'articles', adds: true };
   if (kind === 'verb-form') return { point: 'tenses' };
-  if (!right) return kind === 'pronoun' && !grammar.language.needsSubject ? { point: 'subjects', adds: true } : undefined;
+  if (!right)
+    return kind === 'pronoun' && !grammar.language.needsSubject ? { point: 'subjects', adds: true } : undefined;
   if (!wrong && /^(nsubj|expl$|expl:subj)/.test(right.relation)) return { point: 'subjects' };
   if (!wrong && right.relation === 'cop') return { point: 'copulas' };
   if (!wrong) return grammar.language.emptyAuxiliary?.has(right) ? { point: 'helpers' } : undefined;
   if (kind === 'auxiliary')
-    return right.relation.startsWith('aux') && after[right.head].features.VerbForm === 'Part' ? { point: 'perfects' } : undefined;
-  const point = isVerbal(right) && right.features.VerbForm === 'Fin' ? 'persons' : changed.map((name) => POINTS[name]).find(Boolean);
+    return right.relation.startsWith('aux') && after[right.head].features.VerbForm === 'Part'
+      ? { point: 'perfects' }
+      : undefined;
+  const point =
+    isVerbal(right) && right.features.VerbForm === 'Fin'
+      ? 'persons'
+      : changed.map((name) => POINTS[name]).find(Boolean);
   return point && changed.length > 0 ? { point } : undefined;
 }
 
@@ -89,7 +105,9 @@ function occasionOf(slips: Made[], { tree, doubts }: Reading, grammar: Grammar):
   const near = (at: number) => tree[at] as Word | undefined;
   const [previous, next] = [near(edit.at - 1), near(edit.at + Number(edit.type !== 'insert'))];
   const head = near(right?.head ?? edit.at);
-  const [from, to, before, after, above] = [right, wrong, previous, next, head].map((word) => (word ? spellingOf(word) : ''));
+  const [from, to, before, after, above] = [right, wrong, previous, next, head].map((word) =>
+    word ? spellingOf(word) : '',
+  );
   const what = `${kind} ${edit.type} ${(right ?? wrong)?.tag}`;
   const how = forms ? `${what} ${endingsOf(from, to)}` : `${from}→${to}`;
   const doubt = doubts[edit.at][edit.type];
@@ -125,7 +143,12 @@ function occasionOf(slips: Made[], { tree, doubts }: Reading, grammar: Grammar):
   const natives = slips.every((slip) => slip.natives) ? slips.map((slip) => slip.natives).join(' ') : undefined;
   return {
     kind,
-    topic: kind === 'spelling' ? 'accents' : kind === 'agreement' && forms ? agreementIn(tree, edit.at, forms) : topicOfKind(kind),
+    topic:
+      kind === 'spelling'
+        ? 'accents'
+        : kind === 'agreement' && forms
+          ? agreementIn(tree, edit.at, forms)
+          : topicOfKind(kind),
     edits,
     traits: [...new Set(facts)].map(traitOf),
     contrast: natives ? { natives } : contrastOf(kind, change, changed, grammar),
