@@ -1,4 +1,5 @@
 import { ruleMatchesIn, type RuleWeights } from '../../electron/engine/check/rules.ts';
+import { concordsIn } from '../../electron/engine/mistakes/clashes.ts';
 import { confusionsOf } from '../../electron/engine/mistakes/listed.ts';
 import { Matcher } from '../../electron/engine/mistakes/matcher.ts';
 import type { Grammar } from '../../electron/engine/mistakes/word-kind.ts';
@@ -13,6 +14,10 @@ const UNSEEN = 0.3;
 /** In log-odds: what a rule's evidence is discounted by, since a learner's odd sentence is oftener misread. */
 const DISCOUNT = 1;
 const WEAKEST = 0.7;
+/** The reader has been drilled on the listed confusions, so part of their evidence is in its doubt already. */
+const LISTED = 0.7;
+/** A clash of agreement is only as sure as the tree. */
+const SUREST_CLASH = 4.5;
 
 /** Counts both sides of each rule in correct sentences. */
 export function ruleWeightsOn(trees: Tree[], grammar: Grammar): RuleWeights {
@@ -23,6 +28,7 @@ export function ruleWeightsOn(trees: Tree[], grammar: Grammar): RuleWeights {
     const matcher = new Matcher(tree, grammar);
     for (const pattern of patterns) right.add(pattern, matcher.matches(pattern, 'right').length);
     for (const { rule } of ruleMatchesIn(tree, grammar, () => true)) wrong.add(rule);
+    for (const { rule, cures } of concordsIn(tree, grammar.lexicon)) if (cures.length === 0) right.add(rule);
     for (const word of tree) words.add(spellingOf(word));
   }
   // The ways of fitting words together show themselves where a word is taken out, and its neighbours meet.
@@ -32,9 +38,11 @@ export function ruleWeightsOn(trees: Tree[], grammar: Grammar): RuleWeights {
   }
   for (const rule of refittings) right.add(rule, words.count(rule.split(' ').at(-1) as string));
 
-  const weights = [...right].map(
-    ([rule, count]) => [rule, Math.log((count + UNSEEN) / (wrong.count(rule) + UNSEEN)) - DISCOUNT] as const,
-  );
+  const weights = [...right].map(([rule, count]) => {
+    const evidence = Math.log((count + UNSEEN) / (wrong.count(rule) + UNSEEN)) - DISCOUNT;
+    if (refittings.has(rule)) return [rule, evidence] as const;
+    return [rule, patterns.includes(rule) ? LISTED * evidence : Math.min(SUREST_CLASH, evidence)] as const;
+  });
   return Object.fromEntries(
     weights.filter(([, weight]) => weight > WEAKEST).map(([rule, weight]) => [rule, Number(weight.toFixed(2))]),
   );

@@ -18,7 +18,6 @@ const WIDE_SEARCH: Search = {
   kinds: KINDS,
   order: { tried: 5, least: 0.0003 },
   words: { tried: 12, least: 0.001 },
-  alike: 2,
 };
 
 /** Material from those correct sentences that invite a mistake which is surely one. */

@@ -1,7 +1,7 @@
 /** What the reader is trained on. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AttestedEdits } from '../../electron/engine/mistakes/attested.ts';
+import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attested.ts';
 import { Learner } from '../../build/reader/learner.ts';
 import { pairOf, targetsOf, trueOrderOf } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { tongueOf } from '../../build/reader/sources.ts';
@@ -34,7 +34,7 @@ describe('a real learner’s sentence', () => {
   test('lends its mistakes to other sentences', async () => {
     const pairs = ['cat', 'dog'].map((noun) => pairFor(`It depends of the ${noun}.`, `It depends on the ${noun}.`));
     const [tree] = await readAll('en', ['We sat on a bench.']);
-    expect(new AttestedEdits(pairs, english.language).slipsIn(tree)).toMatchObject([
+    expect(new AttestedEdits(attestedIn(pairs, english.language)).slipsIn(tree)).toMatchObject([
       { edits: [{ type: 'replace', at: 2, form: 'of' }] },
     ]);
   });
@@ -44,7 +44,7 @@ test('no planted mistake is left unlabelled, and a seed always plants the same',
   const swedish = tongueOf('sv');
   const trees = await readAll('sv', Object.values(EXAMPLES.sv));
   const written = (seed) => {
-    const learner = new Learner(swedish, new AttestedEdits([], swedish.language), new Random(seed));
+    const learner = new Learner(swedish, new AttestedEdits([]), new Random(seed));
     return trees.map((tree) => learner.write({ tree, isGold: false, hasFeatures: true, isExemplary: true }));
   };
   expect(written(1)).toEqual(written(1));

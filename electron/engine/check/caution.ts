@@ -3,18 +3,25 @@ import { reasonFor } from '../mistakes/order/reason.ts';
 import type { Language } from '../languages/language.ts';
 import type { Swap } from '../text/swap.ts';
 import type { Side } from '../mistakes/order/transfer.ts';
-import type { Tree } from '../syntax/tree.ts';
+import { isVerbal, type Tree } from '../syntax/tree.ts';
 
 /** The reader knows only what is rare. Where a language allows both orders, rare is not yet wrong. */
 const FREE_ORDER_MARGIN = 3;
+/** In words and marks. */
+const GREETING = 4;
 
 /** What a mistake needs on top of the threshold, for the construction that it goes against. */
 export function marginFor(right: Tree, mistake: Swap, language: Language, target: Side): number {
   const { from, middle, to } = mistake;
   if (language.allowsSwap?.(right.slice(from, middle), right.slice(middle, to), right.slice(0, from))) return Infinity;
+  // A greeting or a signature has an order of its own: "Querida Ana".
+  if (!right.some(isVerbal) && right.slice(from, to).some(({ tag }) => tag === 'PROPN') && right.length <= GREETING)
+    return Infinity;
   const reason = reasonFor(right, mistake, language, { target }, 'before');
   if (language.onlyFixed && !(reason && language.onlyFixed.includes(reason.construction))) return Infinity;
   if (!reason) return 0;
+  const followsNoun = reason.construction === 'adjective' && reason.dependentFirst;
+  if (followsNoun && language.mayFollowNoun?.(right[reason.dependent.word], right[reason.head.word])) return Infinity;
   const isAskedByVoice = language.asksByVoice && reason.construction === 'yes-no-question';
   const isVariable = isAskedByVoice || language.variableOrders?.includes(reason.construction);
   const isVerbSecond = (target.evidence['verb-second']?.share ?? 0) <= 0.5;

@@ -45,13 +45,14 @@ export async function proofsOf(
   const { language, reader, speller, precedents, calibration } = checker;
   const isExcused: Precedents['excuses'] = (...about) => precedents?.excuses(...about) ?? false;
   const isWanted = ({ kind, key }: Correction) => kinds.includes(kind) && !isExcused(key);
+  const hasWords = kinds.some((kind) => kind !== 'order');
   const propose = ({ reading, corrections }: Proof) => {
     const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
-    const words = kinds.some((kind) => kind !== 'order')
+    const words = hasWords
       ? [...doubtedEdits(reading, checker, thresholds.word), ...ruledEdits(reading, checker, checker.ruleWeights)]
       : [];
     return [
-      ...(kinds.includes('phrase') ? phraseProposals(reading, checker) : []),
+      ...(hasWords ? phraseProposals(reading, checker) : []),
       ...(kinds.includes('order') ? orderProposals(reading, checker, thresholds.move) : []),
       ...words
         .filter(({ score }) => score > thresholds.word)

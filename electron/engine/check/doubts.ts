@@ -6,11 +6,14 @@ import type { Doubt, Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { insert, remove, replace, type WordEdit } from '../text/edit.ts';
-import { isAllCapitals, isCapitalised } from '../text/letters.ts';
+import { capitalise, isAllCapitals, isCapitalised, withoutAccents } from '../text/letters.ts';
+import type { Token } from '../text/token.ts';
 import { logOdds, type Scored, type WordContext } from './word-proposal.ts';
 
 /** Of the words that may be meant, so many are tried in turn. */
 const MOST_FORMS = 2;
+/** Where the reader wavers between words, several are often right, so a choice counts for less than the doubt. */
+const CHOICE = 0.7;
 /** In log-odds. An edit beside another that is this likely is taken for a part of it: "du" for "de le". */
 const PART_OF_ONE = 0;
 
@@ -31,6 +34,12 @@ function isDispensable({ tree }: Reading, at: number, { language }: Grammar): bo
   return isRepeated || !(/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag) || isOptionalSubject(tree, at, language));
 }
 
+/** A capital counts only where nouns have one, and an accent on it only where capitals take them. */
+function isChange(token: Token, form: string, { language: { spelling } }: Grammar): boolean {
+  const isBareCapital = spelling?.bareCapitals && withoutAccents(capitalise(form)[0]) + form.slice(1) === token.form;
+  return form !== token.form && !isBareCapital && (form !== spellingOf(token) || spelling?.nounCapitals !== undefined);
+}
+
 /** The edits whose probability is above `least`, the likeliest first. */
 function likelyEdits(reading: Reading, context: WordContext, least: number): { edit: WordEdit; score: number }[] {
   const { tokens, doubts } = reading;
@@ -41,16 +50,11 @@ function likelyEdits(reading: Reading, context: WordContext, least: number): { e
       isLikely(type)
         ? context.reader
             .choose(reading, at, type, type === 'replace' ? candidatesFor(tokens[at].form, context) : [])
-            .filter(
-              ({ form }) =>
-                type === 'insert' ||
-                (form !== tokens[at].form &&
-                  (form !== spellingOf(tokens[at]) || context.language.spelling?.nounCapitals)),
-            )
+            .filter(({ form }) => type === 'insert' || isChange(tokens[at], form, context))
             .slice(0, MOST_FORMS)
             .map(({ form, probability }) => ({
               edit: (type === 'insert' ? insert : replace)(at, form),
-              score: logOdds(doubt[type] * probability),
+              score: logOdds(doubt[type] * probability ** CHOICE),
             }))
         : [];
     return [

@@ -1,7 +1,8 @@
 import { calquesIn, explainCalque } from '../mistakes/phrase.ts';
+import { kindOfCalque } from '../mistakes/word-kinds.ts';
 import type { Reading } from '../reader/reading.ts';
 import { correctionKey, type Proposal } from './correction.ts';
-import type { WordContext } from './word-proposal.ts';
+import { changeOf, type WordContext } from './word-proposal.ts';
 
 const totalDoubt = ({ doubts }: Reading) =>
   doubts.reduce((sum, doubt) => sum + doubt.replace + doubt.delete + doubt.insert, 0);
@@ -18,6 +19,7 @@ export const phraseProposals = (reading: Reading, context: WordContext): Proposa
     judge(wrong, right, result) {
       if (totalDoubt(result) > totalDoubt(reading) + MORE_DOUBT) return undefined;
       const key = correctionKey('phrase', [{ form: setPhrase[0] }]);
-      return { kind: 'phrase', edits, wrong, right, key, explain: () => explainCalque(setPhrase, context.sides) };
+      const kind = kindOfCalque(edits, changeOf(edits[0], reading.tree, result.tree), context);
+      return { kind, edits, wrong, right, key, explain: () => explainCalque(setPhrase, kind, context.sides) };
     },
   }));

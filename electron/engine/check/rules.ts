@@ -1,9 +1,10 @@
 /**
- * The edits that rules suggest: a language's listed confusions, and its ways of fitting a word to the next. A rule whose
+ * The edits that rules suggest: a language's listed confusions, its ways of fitting a word to the next, and agreement. A rule whose
  * wrong side is hardly ever seen in correct text is strong evidence, and adds to the reader's doubt.
  */
 import { refitting } from '../languages/rewrite.ts';
 import { candidatesFor } from '../mistakes/candidates.ts';
+import { concordsIn } from '../mistakes/clashes.ts';
 import { confusionsOf } from '../mistakes/listed.ts';
 import { Matcher } from '../mistakes/matcher.ts';
 import type { Grammar } from '../mistakes/word-kind.ts';
@@ -11,9 +12,10 @@ import type { Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import type { WordEdit } from '../text/edit.ts';
+import { isAllCapitals } from '../text/letters.ts';
 import { logOdds, mainOf, type Scored, type WordContext } from './word-proposal.ts';
 
-/** By rule: the log of how much oftener correct text has its right side than its wrong one. Weak rules are left out. */
+/** By rule, in log-odds: from how much oftener correct text has its right side than its wrong one. Weak rules are left out. */
 export type RuleWeights = Partial<Record<string, number>>;
 
 /** In log-odds. The reader may never have learned a mistake, so its trust in a word counts no farther than this. */
@@ -29,13 +31,16 @@ export function ruleMatchesIn(
   const listed = confusionsOf(grammar.pitfalls)
     .filter(({ pattern }) => isWanted(pattern))
     .flatMap(({ pattern }) => matcher.matches(pattern, 'wrong').map((variants) => ({ rule: pattern, variants })));
-  const refitted = tree.flatMap((word, at) => {
-    // Names and foreign words are often left unjoined.
-    const edits = /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) ? [] : refitting(tree, at, grammar.language);
+  const refitted = (grammar.language.writing?.allowsUnfused ? [] : tree).flatMap((word, at) => {
+    // Names, abbreviations and foreign words are often left unjoined.
+    const edits = /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) || isAllCapitals(tree[at + 1]?.form ?? '') ? [] : refitting(tree, at, grammar.language);
     const rule = edits[0]?.type === 'replace' && `${spellingOf(word)} → ${edits[0].form}`;
     return rule && isWanted(rule) ? { rule, variants: [edits] } : [];
   });
-  return [...listed, ...refitted];
+  const clashing = concordsIn(tree, grammar.lexicon)
+    .filter(({ rule }) => isWanted(rule))
+    .flatMap(({ rule, cures }) => cures.map((forms) => ({ rule, variants: forms.map((edit) => [edit]) })));
+  return [...listed, ...refitted, ...clashing];
 }
 
 /** Of the words that a rule allows, the one that the reader would choose. */

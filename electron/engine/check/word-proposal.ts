@@ -31,7 +31,7 @@ function placeOf(before: Tree, at: number, after: Tree): number {
   return kept ? after.findIndex(({ start }) => start === kept.start) : after.length;
 }
 
-function changeOf(edit: WordEdit, before: Tree, after: Tree): Change {
+export function changeOf(edit: WordEdit, before: Tree, after: Tree): Change {
   const place = placeOf(before, edit.at, after);
   if (edit.type === 'delete') return { wrong: before[edit.at], before, after };
   const isThere = after[place]?.start === before[edit.at]?.start && edit.type === 'replace';

@@ -60,6 +60,8 @@ export interface Language {
   onlyFixed?: ConstructionId[];
   /** Whether a sentence is just as right with these two stretches the other way round, however rare that is in text. */
   allowsSwap?(first: Tree, second: Tree, before: Tree): boolean;
+  /** Whether an adjective that mostly stands before its noun is right after it too, with another sense or stress. */
+  mayFollowNoun?(adjective: Word, noun: Word): boolean;
   /** Constructions that can be counted in its treebanks but mean nothing in the language. */
   lacks?: ConstructionId[];
   senses?: Senses;
@@ -130,7 +132,9 @@ export interface Writing {
   fusedArticles?: Map<string, string[]>;
   /** Those of them that a correction never makes, because the two words are as good. */
   optionalFusions?: WordList;
-  /** Likewise, an adposition and a pronoun. */
+  /** The two words are wrong only where a list says so, though a correction writes them as one: "in dem Haus" points at the house. */
+  allowsUnfused?: true;
+  /** An adposition and a pronoun, read as one word. */
   fusedPronouns?: Map<string, string[]>;
   /** The stressed forms that learners give to a pronoun when they leave it after its verb. */
   stressedPronouns?: Map<string, string[]>;

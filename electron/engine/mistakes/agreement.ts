@@ -24,10 +24,10 @@ import { slip, type Grammar, type Slip, type WordKind } from './word-kind.ts';
 
 export type AgreementId = 'verb-agreement' | 'determiner-agreement' | 'adjective-agreement' | 'noun-number' | 'case';
 
-const MODIFIER = /^(det|amod|nummod|case|nmod:poss)/;
+export const MODIFIER = /^(det|amod|nummod|case|nmod:poss)/;
 
 /** What kind of agreement a word is in, and with which other word. */
-function roleOf(tree: Tree, at: number, { features }: Entry): { id: AgreementId; cue?: number } {
+export function roleOf(tree: Tree, at: number, { features }: Entry): { id: AgreementId; cue?: number } {
   const { tag, relation, head } = tree[at];
   if (isNominal(tree[at]))
     return { id: 'noun-number', cue: under(tree, at, /^(det|nummod)/).at(0) ?? under(tree, at, /^amod/).at(0) };

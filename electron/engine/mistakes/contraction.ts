@@ -18,7 +18,7 @@ export const contraction: WordKind = {
   slips: (tree, grammar) =>
     tree.flatMap((word, at) => {
       const halves =
-        !grammar.language.spelling?.nounCapitals &&
+        !grammar.language.writing?.allowsUnfused &&
         word.tag === 'ADP' &&
         !grammar.language.writing?.optionalFusions?.has(word) &&
         halvesOf(word, grammar);

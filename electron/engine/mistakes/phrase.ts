@@ -2,6 +2,7 @@
 import type { SetPhrase } from '../languages/pitfalls.ts';
 import type { Tree } from '../syntax/tree.ts';
 import type { WordEdit } from '../text/edit.ts';
+import type { Topic } from '../wording/constructions.ts';
 import { nameOf, paragraphOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction } from './advice.ts';
@@ -23,11 +24,11 @@ export function calquesIn(tree: Tree, grammar: Grammar): { setPhrase: SetPhrase;
   );
 }
 
-export function explainCalque([, says, natives]: SetPhrase, { native, target }: KnownSides): Advice {
+export function explainCalque([, says, natives]: SetPhrase, construction: Topic, { native, target }: KnownSides): Advice {
   const words = strings.grammar.phrase;
   const source = native && natives.split(' ').includes(native.code) ? native : undefined;
   return {
-    construction: 'phrase',
+    construction,
     message: paragraphOf(
       words.says({ language: nameOf(target), says }),
       source && words.wordForWord({ language: nameOf(source) }),

@@ -37,6 +37,12 @@ export function kindOf(change: Change, grammar: Grammar): WordKindId {
   );
 }
 
+/** A set phrase that is wrong in one small word is a mistake of that word's kind: "depend of", "ich interessiere". */
+export function kindOfCalque(edits: readonly unknown[], change: Change, grammar: Grammar) {
+  const kind = edits.length === 1 ? kindOf(change, grammar) : 'phrase';
+  return kind === 'preposition' || kind === 'pronoun' || kind === 'article' ? kind : 'phrase';
+}
+
 /** Every way to put a mistake of one kind into a correct sentence. */
 export const slipsOf = (kind: WordKindId, tree: Tree, grammar: Grammar): Slip[] =>
   [

@@ -33,16 +33,16 @@ export interface Search {
   kinds: readonly Kind[];
   order: { tried: number; least: number };
   words: { tried: number; least: number };
-  /** Of one topic. */
-  alike: number;
 }
 
 export const USUAL_SEARCH: Search = {
   kinds: PREDICTED_KINDS,
-  order: { tried: 4, least: 0.001 },
-  words: { tried: 7, least: 0.003 },
-  alike: 3,
+  order: { tried: 4, least: 0.0012 },
+  words: { tried: 8, least: 0.003 },
 };
+
+/** A second mistake of one topic says less than a first of another. */
+const ANOTHER_ALIKE = 0.5;
 
 /** Of those that are given, the ones that the checker finds, and mends in one finding. */
 async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
@@ -73,12 +73,12 @@ function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
   // Two neighbours changing places is one mistake, whichever is said to move.
   const distinct = Map.groupBy(ranked, ({ occasion }) => JSON.stringify(occasion.edits));
   const varied = [...Map.groupBy(distinct.values(), ([{ occasion }]) => occasion.topic).values()]
-    .flatMap((alike) => alike.slice(0, search.alike).map(([likeliest]) => likeliest))
-    .sort((a, b) => b.probability - a.probability);
+    .flatMap((alike) => alike.map(([each], rank) => ({ ...each, claim: each.probability * ANOTHER_ALIKE ** rank })))
+    .sort((a, b) => b.claim - a.claim);
   return (['order', 'words'] as const).flatMap((group) =>
     varied
       .filter(({ occasion }) => (occasion.kind === 'order') === (group === 'order'))
-      .filter(({ probability }) => probability >= search[group].least)
+      .filter(({ claim }) => claim >= search[group].least)
       .slice(0, search[group].tried),
   );
 }

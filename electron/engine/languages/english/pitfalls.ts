@@ -138,6 +138,7 @@ export const pitfalls: Pitfalls = {
       // Every clause needs a subject, even an empty "it" or "there".
       ['^ >it is|was', 5],
       ['because|that|if|when|but|so|~think >it is|was', 5],
+      ['^ >it is|was ADJ|ADV|VERB ... !?', 3],
       ['>it ~seem|~depend|~rain|~take', 2],
       ['>there/expl is|are|was|were', 3],
       ['it>there/expl is|are|was|were', 3],

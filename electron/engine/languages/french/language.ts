@@ -62,6 +62,14 @@ function before(next: string, { left, right, tree }: Junction): Joint {
   return { left: (vowel && isBeforeItsNoun && BEFORE_VOWEL.get(word)) || word };
 }
 
+const changesSense = words(`
+  ancien ancienne anciens anciennes brave braves certain certaine certains certaines cher chère chers chères curieux curieuse
+  jeune jeunes long longue longs longues même mêmes nouveau nouvelle nouveaux nouvelles pauvre pauvres propre propres
+  seul seule seuls seules simple simples unique vrai vraie vrais vraies
+`);
+const tall = words('grand grande grands grandes');
+const people = words('homme hommes femme femmes garçon garçons fille filles personne personnes');
+
 export const french: Language = {
   code: 'fr',
   negation: words('pas jamais guère point'),
@@ -105,6 +113,7 @@ export const french: Language = {
       psk=parce+que ds=dans tt=tout ac=avec avc=avec vs=vous ns=nous qqch=quelque+chose qqn=quelqu'un auj=aujourd'hui
       ajd=aujourd'hui aujourdhui=aujourd'hui jsuis=je+suis chui=je+suis jai=j'ai cest=c'est ca=ça`),
   },
+  mayFollowNoun: (adjective, noun) => changesSense.has(adjective) || (tall.has(adjective) && people.has(noun)),
   senses: {
     time: words(`
       quand maintenant alors aujourd'hui hier demain bientôt tôt tard déjà toujours souvent parfois encore jour

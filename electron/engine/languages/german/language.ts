@@ -54,6 +54,7 @@ export const german: Language = {
       im=in+dem ins=in+das am=an+dem ans=an+das zum=zu+dem zur=zu+der vom=von+dem beim=bei+dem aufs=auf+das
       übers=über+das fürs=für+das ums=um+das durchs=durch+das`),
     optionalFusions: words('aufs übers fürs ums durchs'),
+    allowsUnfused: true,
     keepsCapital: ({ tag, form, features, relation }) =>
       (tag === 'NOUN' && !(form === 'Morgen' && /^(obl|advmod)/.test(relation))) ||
       /^Ihnen$/.test(form) ||

@@ -49,6 +49,9 @@ const articleForm = ({ left, right }: Junction): Joint => ({
   left: takesEl.has(right) ? BEFORE_STRESSED_A.get(left.plain) : undefined,
 });
 
+/** Any adjective that describes may follow its noun. Those that count or compare, and the shortened ones, may not. */
+const alwaysFirst = /^(buen|mal|gran|primer|tercer|(primer|segund|tercer|[uú]ltim|pr[oó]xim|otr|mism|much|poc|vari|medi)[oa]s?|(mejor|peor|mayor)(es)?)$/;
+
 export const spanish: Language = {
   code: 'es',
   negation: words('no'),
@@ -72,6 +75,7 @@ export const spanish: Language = {
       q=que ke=que xq=porque pq=porque porq=porque tb=también tmb=también tbn=también bn=bien kiero=quiero
       qiero=quiero aki=aquí xfa=por+favor dnd=dónde tngo=tengo cdo=cuando`),
   },
+  mayFollowNoun: (adjective) => !alwaysFirst.test(adjective.form.toLowerCase()),
   senses: {
     time: words(`
       cuándo ahora entonces hoy ayer mañana anoche pronto temprano tarde ya siempre nunca luego día días semana

@@ -6,6 +6,8 @@ import type { Setting } from '../../mistakes/order/phrases.ts';
 import { habitsOf, type TransferModel } from '../../mistakes/order/transfer.ts';
 import { reaching, traitOf, type Contrast } from './occasion.ts';
 
+const isOfSubject = ({ first, second }: Ordering) => first.startsWith('subject') || second.startsWith('subject');
+
 /** The target as a learner first knows it: a question in the order of one, wherever it stands, and inversion after "and". */
 function overused(target: Habits, opensSentence: boolean): Habits {
   const takenFor: Partial<Record<Setting, Setting>> = {
@@ -13,8 +15,7 @@ function overused(target: Habits, opensSentence: boolean): Habits {
     statement: opensSentence ? 'statement' : 'fronted',
   };
   return (ordering) => {
-    const isOfSubject = ordering.first.startsWith('subject') || ordering.second.startsWith('subject');
-    return target({ ...ordering, setting: (isOfSubject && takenFor[ordering.setting]) || ordering.setting });
+    return target({ ...ordering, setting: (isOfSubject(ordering) && takenFor[ordering.setting]) || ordering.setting });
   };
 }
 
@@ -42,8 +43,8 @@ function orderFacts(contrast: Extract<Contrast, { turned: unknown }>, sides: Tra
   const [native, target] = [habitsOf(sides.native), overused(habitsOf(sides.target), contrast.opensSentence)];
   const turned = contrast.turned.map(orderingOf).map(unfronted);
   const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
-  // A clause that goes against both languages is a set phrase, learned whole: "est-ce que".
-  const isSetPhrase = (ordering: Ordering) => ordering.setting !== 'phrase' && isShared(reversed(ordering));
+  // A subject that goes against both languages is part of a set phrase, learned whole: "est-ce que".
+  const isSetPhrase = (ordering: Ordering) => isOfSubject(ordering) && isShared(reversed(ordering));
   if (turned.some((ordering) => isShared(ordering) || isSetPhrase(ordering))) return undefined;
 
   const pullOf = (habits: Habits) => Math.min(...turned.map((ordering) => habits(reversed(ordering))));

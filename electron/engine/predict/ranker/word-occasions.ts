@@ -6,7 +6,7 @@ import type { AttestedEdits } from '../../mistakes/attested.ts';
 import { topicOfKind, type Kind } from '../../mistakes/kinds.ts';
 import { listedSlips } from '../../mistakes/listed.ts';
 import type { Change, Grammar, Slip } from '../../mistakes/word-kind.ts';
-import { kindOf, WORD_KINDS, type WordKindId } from '../../mistakes/word-kinds.ts';
+import { kindOf, kindOfCalque, WORD_KINDS, type WordKindId } from '../../mistakes/word-kinds.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { isVerbal, type Tree, type Word } from '../../syntax/tree.ts';
 import { spellingOf } from '../../text/align.ts';
@@ -97,7 +97,8 @@ function occasionOf(slips: Made[], { tree, doubts }: Reading, grammar: Grammar):
   const edit = mainOf(edits);
   const change = changeOf(edit, tree, grammar);
   const { wrong, right } = change;
-  const kind = slips[0].kind ?? kindOf(change, grammar);
+  const natives = slips.flatMap((slip) => slip.natives ?? []).join(' ');
+  const kind = natives ? kindOfCalque(edits, change, grammar) : (slips[0].kind ?? kindOf(change, grammar));
   const forms = wrong && right && asForms(spellingOf(wrong), right, grammar.lexicon);
   const changed = forms ? differences(forms.right.features, forms.wrong.features) : [];
   const inflections = changed.map((name) => `${name} ${forms?.right.features[name]}→${forms?.wrong.features[name]}`);
@@ -140,7 +141,6 @@ function occasionOf(slips: Made[], { tree, doubts }: Reading, grammar: Grammar):
     ...reaching(`doubt of ${edit.type}`, logOdds(doubt), [-7, -6, -5, -4, -3, -2]),
     ...[...shared, ...own].map((fact) => `${grammar.language.code} ${fact}`),
   ];
-  const natives = slips.every((slip) => slip.natives) ? slips.map((slip) => slip.natives).join(' ') : undefined;
   return {
     kind,
     topic:
