@@ -2,7 +2,7 @@ import { languageOf } from '../electron/engine/languages/languages.ts';
 import { tokenize } from '../electron/engine/text/tokenize.ts';
 
 /**
- * A tree written by hand, so that a rule is tested whatever the reader does. Each word of `labels` is a class, the
+ * A model-labelled tree, so that a rule is tested whatever the reader does. Each word of `labels` is a class, the
  * position of its head from 1, a relation and any features: `DET:2:det:Number=Sing`.
  */
 export function goldTree(code, text, labels) {

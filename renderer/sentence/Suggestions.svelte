@@ -1,4 +1,4 @@
-<!-- Sentences to start from: the examples of the pair's worst differences. -->
+<!-- Sentences to start from: the examples of the pair's worst differences, in order and in words. -->
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { Query } from '../app/query.svelte.ts';
@@ -12,13 +12,23 @@
     if (!model) return;
     void suggestions.ask(async () => {
       const { constructions } = await send('differences', model);
-      const examples = constructions.flatMap(({ example }) =>
-        example?.wrong ? { right: example.right, wrong: example.wrong } : [],
+      const { order = [], words = [] } = Object.groupBy(
+        constructions.flatMap(({ kind, example }) =>
+          example?.wrong ? { ...example, wrong: example.wrong, kind } : [],
+        ),
+        ({ kind }) => (kind === 'order' ? kind : 'words'),
       );
-      return examples.slice(0, 4).map((example, index) => {
-        const kind = index % 2 === 0 ? 'right' : 'wrong';
-        return { text: example[kind], kind };
-      });
+      const offered = async ([first, ...others]: typeof order) => {
+        const tried = others.slice(0, 3);
+        const checks = await send('check', { ...model, texts: tried.map(({ wrong }) => wrong) });
+        // One that the checker misses would get the all-clear.
+        const found = tried.find((_, at) => checks[at].ok && checks[at].value.corrected === tried[at].right);
+        return [
+          first && { text: first.right, kind: 'right' as const },
+          found && { text: found.wrong, kind: 'wrong' as const },
+        ];
+      };
+      return [...(await offered(order)), ...(await offered(words))].filter((each) => each !== undefined);
     });
   });
 </script>

@@ -101,6 +101,7 @@ describe('pair models', () => {
   test('predictions come from the stored model, and a saved analysis does not', async () => {
     const text = 'Il lui pose une question.';
     const analyse = async (send) => (await send('analyse', { ...pair, texts: [text] }))[0].value;
+    const movesIn = ({ sentences }) => sentences[0].mistakes.filter(({ kind }) => kind === 'order');
     const [id, saved] = await withApp(async (send) => [
       await send('saveAnalysis', { ...pair, text }),
       await analyse(send),
@@ -109,9 +110,9 @@ describe('pair models', () => {
       "UPDATE pair_models SET id = 'changed', transfer = json_set(transfer, '$.native', transfer -> '$.target')",
     );
     await withApp(async (send) => {
-      expect((await analyse(send)).sentences[0].mistakes).toEqual([]);
+      expect(movesIn(await analyse(send))).toEqual([]);
       expect((await send('openEntry', { id })).analysis).toEqual(saved);
-      expect(saved.sentences[0].mistakes).not.toEqual([]);
+      expect(movesIn(saved)).not.toEqual([]);
     });
   });
 

@@ -21,8 +21,11 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     await box().pressSequentially('Il lui pose une question.');
     await shows('Il pose lui une question.');
     await shows(/English puts an object pronoun after the verb/);
-    expect(await user.page.locator('mark').allInnerTexts()).toEqual(['lui', 'lui']);
-    expect(await user.page.locator('.crossing > svg path').count()).toBe(2);
+    const first = user.page.locator('li.card').first();
+    expect(await first.locator('mark').allInnerTexts()).toEqual(['lui', 'lui']);
+    expect(await first.locator('.crossing > svg path').count()).toBe(2);
+    await first.getByText('What the counts say').click();
+    await shows(/French puts it before \(\d+%\)/);
     await expectAccessible();
   });
 
@@ -87,7 +90,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     const choose = (code) => user.page.locator('nav select').selectOption(code);
     await box().fill('Elle a une italienne voiture.');
     await choose('zh');
-    await shows(/英语把[^]*法语/);
+    await shows(/英语把形容词放在/);
     expect([
       await user.page.locator('html').getAttribute('lang'),
       await user.textIn(user.page.locator('.cm-content').first()),
@@ -142,10 +145,13 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
       /before 9\d%[^]*after \d\d%[^]*bateau jaune[^]*jaune bateau[^]*petit/,
     );
     expect(await download('Save as CSV')).toContain('Ils ont un bateau jaune.,Ils ont un jaune bateau.');
+    await shows(/Prepositions[^]*Adjective and noun/);
+    await shows('The built-in model is in use.');
+    await user.page.getByLabel('Word order only').check();
+    await expect.poll(() => user.page.getByRole('heading', { name: /Prepositions/ }).count()).toBe(0);
+    await expectAccessible();
     await press('Pair guide');
-    expect(await download('Save as a web page')).toMatch(
-      /<style>[^]*French word order for speakers of Dutch[^]*bateau jaune/,
-    );
+    expect(await download('Save as a web page')).toMatch(/<style>[^]*French for speakers of Dutch[^]*bateau jaune/);
     expect((await user.page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
     await press('Back');
   });

@@ -64,10 +64,13 @@ test('a lesson is taught, listed, applied and undone', () => {
 });
 
 test('predict takes either language', () => {
-  expect(jsonOf('predict --native en --target fr --json', { text: 'Il lui pose une question.' })).toMatchObject({
+  expect(
+    jsonOf('predict --native en --target fr --only order --json', { text: 'Il lui pose une question.' }),
+  ).toMatchObject({
     language: 'fr',
     mistakes: [
       {
+        kind: 'order',
         text: 'Il pose lui une question.',
         construction: 'object-pronoun',
         likelihood: expect.any(Number),
@@ -194,15 +197,21 @@ test.each([
   expect(result.stderr.trim().split('\n')).toHaveLength(1);
 });
 
-test('a damaged pack is named', () => {
+test('a damaged pack is named, and so is a missing reader; the library still opens', () => {
   const packs = join(folder, 'packs');
   for (const part of ['fr', 'profiles.pack'])
     cpSync(join('resources/packs', part), join(packs, part), { recursive: true });
-  writeFileSync(join(packs, 'fr/reader.pack'), 'damaged');
-  expect(calque('check --target fr Bonjour', { env: { ...env, CALQUE_PACKS: packs } })).toMatchObject({
+  writeFileSync(join(packs, 'fr/lexicon.pack'), 'damaged');
+  const broken = { ...env, CALQUE_PACKS: packs };
+  expect(calque('check --target fr Bonjour', { env: { ...broken, CALQUE_READER: 'resources/reader' } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/lexicon.pack is missing or damaged/),
+  });
+  expect(calque('check --target fr Bonjour', { env: broken })).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/reader.pack is missing or damaged/),
   });
+  expect(calque('library --json', { env: broken }).status).toBe(0);
 });
 
 test.runIf(process.platform === 'linux')('with no display, calque says so in one line and serves instead', async () => {

@@ -26,7 +26,7 @@ describe.runIf(findBrowser())('a hurried learner', () => {
     await expect.poll(() => user.page.getByLabel('They’re learning').inputValue()).toBe('nl');
     await user.page.getByLabel('They’re learning').selectOption('fr');
     await press('Sentence');
-    await shows(/Ils? /);
+    await shows(/try one of these/i);
     await user.skipTraining();
   });
 

@@ -17,9 +17,10 @@ const LEGACY: Partial<Record<string, string[]>> = {
 
 /** Decodes the chunks of a file that begins with `opening`, and is expected to be in one of `languages`. */
 export function decoderFor(name: string, opening: Uint8Array, languages: string[]): (chunk: Uint8Array) => string {
-  const legacy = (languages.length > 0 ? languages : Object.keys(LEGACY)).flatMap(
-    (code) => LEGACY[code] ?? LEGACY.western ?? [],
-  );
+  const legacy = (languages.length > 0 ? languages : Object.keys(LEGACY))
+    .flatMap((code) => LEGACY[code] ?? LEGACY.western ?? [])
+    // All of Mac Roman's small accented letters lie in this range.
+    .filter((encoding) => encoding !== 'mac-roman' || opening.some((byte) => byte >= 0x80 && byte <= 0x9f));
   const { encoding } = chardet.detect(opening, {
     includeEncodings: [...UNICODE, ...legacy],
     maxBytes: opening.length + 1,

@@ -33,7 +33,10 @@ export function ruleMatchesIn(
     .flatMap(({ pattern }) => matcher.matches(pattern, 'wrong').map((variants) => ({ rule: pattern, variants })));
   const refitted = (grammar.language.writing?.allowsUnfused ? [] : tree).flatMap((word, at) => {
     // Names, abbreviations and foreign words are often left unjoined.
-    const edits = /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) || isAllCapitals(tree[at + 1]?.form ?? '') ? [] : refitting(tree, at, grammar.language);
+    const edits =
+      /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) || isAllCapitals(tree[at + 1]?.form ?? '')
+        ? []
+        : refitting(tree, at, grammar.language);
     const rule = edits[0]?.type === 'replace' && `${spellingOf(word)} → ${edits[0].form}`;
     return rule && isWanted(rule) ? { rule, variants: [edits] } : [];
   });

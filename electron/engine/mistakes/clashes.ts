@@ -38,12 +38,15 @@ function readingsOf(word: Word, lexicon: Lexicon): Entry[] {
 /** Its determiner narrows what a noun can be, and so does being a subject. Only the reader knows the number of a name. */
 function cueReadings(tree: Tree, cue: number, isSubject: boolean, lexicon: Lexicon): Values[] {
   const word = tree[cue];
-  if (word.tag === 'PROPN') return isSubject && word.features.Number ? [{ Number: word.features.Number, Person: '3' }] : [];
+  if (word.tag === 'PROPN')
+    return isSubject && word.features.Number ? [{ Number: word.features.Number, Person: '3' }] : [];
   const all = readingsOf(word, lexicon).map(({ features }) => features);
   if (!isSubject) return word.tag === 'NOUN' ? all : [];
   const determiners = under(tree, cue, /^det/).flatMap((det) => readingsOf(tree[det], lexicon));
   const asSubject = all.filter(({ Case = 'Nom' }) => Case === 'Nom');
-  const determined = asSubject.filter((features) => determiners.some((det) => conflicts(det.features, features).length === 0));
+  const determined = asSubject.filter((features) =>
+    determiners.some((det) => conflicts(det.features, features).length === 0),
+  );
   return determined.length > 0 ? determined : asSubject;
 }
 
@@ -59,7 +62,8 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   const shared = ['Gender', 'Number', ...(isAttribute ? ['Case'] : id === 'verb-agreement' ? ['Person'] : [])];
   const shows = ({ features }: Entry) => shared.some((name) => features[name]);
   const fellowsOf = (entry: Entry) => otherForms(entry, lexicon).filter((other) => differInAgreement(other, entry));
-  const isInflected = (entry: Entry) => shows(entry) || (entry.features.VerbForm === 'Fin' && fellowsOf(entry).some(shows));
+  const isInflected = (entry: Entry) =>
+    shows(entry) || (entry.features.VerbForm === 'Fin' && fellowsOf(entry).some(shows));
   if (cues.length === 0 || !own.every(isInflected)) return undefined;
 
   // "Go" is for every subject that "goes" is not for.
@@ -73,7 +77,15 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   const helper = isVerbal(word) && id !== 'verb-agreement' ? under(tree, at, /^aux/).at(-1) : undefined;
   const rule = [
     id,
-    tree[cue].tag === 'PRON' ? spellingOf(tree[cue]) : tree[cue].tag === 'PROPN' ? 'name' : isFar ? 'far' : cue < at ? 'after' : 'before',
+    tree[cue].tag === 'PRON'
+      ? spellingOf(tree[cue])
+      : tree[cue].tag === 'PROPN'
+        ? 'name'
+        : isFar
+          ? 'far'
+          : cue < at
+            ? 'after'
+            : 'before',
     isAttribute ? 'attribute' : helper === undefined ? word.tag : entriesFor(tree[helper], lexicon)[0]?.lemma,
   ].join(' ');
   if (own.some((entry) => agrees(entry, cues))) return { rule, cures: [] };

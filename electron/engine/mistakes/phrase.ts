@@ -24,7 +24,11 @@ export function calquesIn(tree: Tree, grammar: Grammar): { setPhrase: SetPhrase;
   );
 }
 
-export function explainCalque([, says, natives]: SetPhrase, construction: Topic, { native, target }: KnownSides): Advice {
+export function explainCalque(
+  [, says, natives]: SetPhrase,
+  construction: Topic,
+  { native, target }: KnownSides,
+): Advice {
   const words = strings.grammar.phrase;
   const source = native && natives.split(' ').includes(native.code) ? native : undefined;
   return {

@@ -3,7 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const sheets: Translated<typeof english> = {
   guide: {
-    title: 'Wortstellung auf {target} für Lernende mit der Muttersprache {native}',
+    title: '{target} für Lernende mit der Muttersprache {native}',
     intro: 'Die Unterschiede, die am ehesten zu Fehlern führen, die schwerwiegendsten zuerst.',
     footer: 'Mit Calque aus ausgezählten Sätzen erstellt. Die Beispiele stammen von einem Sprachmodell.',
   },

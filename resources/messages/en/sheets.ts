@@ -1,7 +1,7 @@
 /** The guide, the class report, the worksheet and the feedback sheet. */
 export const sheets = {
   guide: {
-    title: '{target} word order for speakers of {native}',
+    title: '{target} for speakers of {native}',
     intro: 'The differences most likely to cause mistakes, the worst first.',
     footer: 'Made with Calque from counted sentences. The examples are model-written.',
   },

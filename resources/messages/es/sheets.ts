@@ -3,7 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const sheets: Translated<typeof english> = {
   guide: {
-    title: 'El orden de palabras en {target} para hablantes de {native}',
+    title: 'Guía de {target} para hablantes de {native}',
     intro: 'Las diferencias con más probabilidad de causar errores, empezando por las peores.',
     footer: 'Hecho con Calque a partir de recuentos de oraciones. Los ejemplos los ha escrito un modelo de IA.',
   },

@@ -3,7 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const sheets: Translated<typeof english> = {
   guide: {
-    title: 'L’ordre des mots en {target} quand on parle {native}',
+    title: 'Les pièges en {target} quand on parle {native}',
     intro: 'Les différences qui risquent le plus de causer des erreurs, en commençant par les plus gênantes.',
     footer: 'Réalisé avec Calque à partir de comptages de phrases. Les exemples ont été rédigés par un modèle d’IA.',
   },

@@ -3,7 +3,7 @@ import type { Translated } from '../translated.ts';
 
 export const sheets: Translated<typeof english> = {
   guide: {
-    title: '写给{native}母语者的{target}语序指南',
+    title: '写给{native}母语者的{target}指南',
     intro: '最容易导致错误的差异，影响最大的排在最前。',
     footer: '由 Calque 根据句子统计生成。例句由语言模型编写。',
   },

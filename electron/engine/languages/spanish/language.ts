@@ -50,7 +50,8 @@ const articleForm = ({ left, right }: Junction): Joint => ({
 });
 
 /** Any adjective that describes may follow its noun. Those that count or compare, and the shortened ones, may not. */
-const alwaysFirst = /^(buen|mal|gran|primer|tercer|(primer|segund|tercer|[uú]ltim|pr[oó]xim|otr|mism|much|poc|vari|medi)[oa]s?|(mejor|peor|mayor)(es)?)$/;
+const alwaysFirst =
+  /^(buen|mal|gran|primer|tercer|(primer|segund|tercer|[uú]ltim|pr[oó]xim|otr|mism|much|poc|vari|medi)[oa]s?|(mejor|peor|mayor)(es)?)$/;
 
 export const spanish: Language = {
   code: 'es',

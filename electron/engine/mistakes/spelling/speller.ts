@@ -2,7 +2,7 @@
 import type { Language } from '../../languages/language.ts';
 import type { Lexicon } from '../../languages/lexicon/lexicon.ts';
 import { folded, plain, withoutAccents } from '../../text/letters.ts';
-import type { Token } from '../../text/token.ts';
+import { isPunctuation, type Token } from '../../text/token.ts';
 import { Candidates, type Candidate, type Options } from './candidates.ts';
 import { EDGE, type Usage, type Use } from './usage.ts';
 
@@ -42,9 +42,13 @@ const changesEnding = (typed: string, { form, construction }: Candidate) =>
 
 export class Speller {
   readonly #candidates: Candidates;
+  readonly #language: Language;
+  readonly #lexicon: Lexicon;
   readonly #loadUsage: () => Usage;
 
   constructor(language: Language, lexicon: Lexicon, loadUsage: () => Usage) {
+    this.#language = language;
+    this.#lexicon = lexicon;
     this.#loadUsage = loadUsage;
     this.#candidates = new Candidates(language, lexicon, loadUsage);
   }
@@ -72,8 +76,21 @@ export class Speller {
         );
       const needed = (isWord && !isCareless ? SURE.ofAWord : SURE.usually) * weightOf(() => true);
       const sure = others.find((other) => weightOf(({ candidate }) => candidate === other) > needed);
-      return sure && !changesEnding(folded(words[position]), sure) ? { ...sure, position } : [];
+      return sure && !changesEnding(folded(words[position]), sure) && !this.#mayBeMisplaced(tokens, position)
+        ? { ...sure, position }
+        : [];
     });
+  }
+
+  /** A pronoun after an infinitive may be spelt right and placed wrong, which only the reader can tell: "voir la". */
+  #mayBeMisplaced(tokens: readonly Token[], position: number): boolean {
+    const before = position > 0 ? this.#lexicon.entriesOf(plain(tokens[position - 1].form)) : [];
+    const isLast = tokens.slice(position + 1).every(isPunctuation);
+    return (
+      isLast &&
+      Boolean(this.#language.clitics?.has(tokens[position])) &&
+      before.some(({ features }) => features.VerbForm === 'Inf')
+    );
   }
 
   #nodes(typed: string, { isWord, others }: Options, isCareless: boolean): Node[] {
