@@ -23,8 +23,8 @@ import { changeScores } from './word-changes.ts';
 
 /** The shares of correct sentences that may be flagged: for their order, and for anything. A few do hold a mistake. */
 const ALARMS = {
-  everyday: { move: 0.009, all: 0.016 },
-  prose: { move: 0.014, all: 0.024 },
+  everyday: { move: 0.011, all: 0.017 },
+  prose: { move: 0.018, all: 0.026 },
   learners: { move: 0.014, all: 1 },
 };
 /** Below these, a correction is too often the wrong one. */

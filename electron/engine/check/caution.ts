@@ -11,7 +11,7 @@ const FREE_ORDER_MARGIN = 3;
 const GREETING = 4;
 
 /** What a mistake needs on top of the threshold, for the construction that it goes against. */
-export function marginFor(right: Tree, mistake: Swap, language: Language, target: Side): number {
+export function marginFor(right: Tree, mistake: Swap, language: Language, target: Side, isHyphenated = false): number {
   const { from, middle, to } = mistake;
   if (language.allowsSwap?.(right.slice(from, middle), right.slice(middle, to), right.slice(0, from))) return Infinity;
   // A greeting or a signature has an order of its own: "Querida Ana".
@@ -28,6 +28,9 @@ export function marginFor(right: Tree, mistake: Swap, language: Language, target
   // Where the voice alone can ask, a question in the order of a statement is always right. A verb in third place is neither.
   const isThird = isVerbSecond && from > 0 && /^(ADV|NOUN)$/.test(right[from - 1].tag);
   if (isAskedByVoice && !reason.dependentFirst && !isThird) return Infinity;
+  // A verb that opens its sentence, or has its subject tied on, was put there on purpose: "Was it so", "aussi faut-il".
+  const isInverted = /^(subject|verb-second)$/.test(reason.construction) && reason.dependentFirst;
+  if (isInverted && (from === 0 || isHyphenated)) return FREE_ORDER_MARGIN;
   // Outside the verb-second languages, a time or a place can always open the sentence.
   const setsScene = from === 0 && reason.dependent.from === middle && /^(adverb|oblique)$/.test(reason.dependent.role);
   if (setsScene && !isVerbSecond) return FREE_ORDER_MARGIN;

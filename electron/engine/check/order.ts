@@ -45,7 +45,8 @@ export function orderProposals(
         const [mistake, isFused] = [undone(swap), result.tree.length !== wrong.length];
         const tree = isFused ? swapped(wrong, swap) : result.tree;
         const loss = isFused ? USUAL_LOSS : -gainOf(result, mistake);
-        const score = scoreOf(swap.gain, loss) - marginFor(tree, mistake, language, sides.target);
+        const isHyphenated = wrong[swap.middle].form.startsWith('-');
+        const score = scoreOf(swap.gain, loss) - marginFor(tree, mistake, language, sides.target, isHyphenated);
         if (score <= threshold) return undefined;
         const explained = () => {
           const { crossing, ...explanation } = explain(tree, wrong, mistake, language, sides, 'before');

@@ -11,7 +11,7 @@ import type { Grammar } from '../mistakes/word-kind.ts';
 import type { Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
-import type { WordEdit } from '../text/edit.ts';
+import { replace, type WordEdit } from '../text/edit.ts';
 import { isAllCapitals } from '../text/letters.ts';
 import { logOdds, mainOf, type Scored, type WordContext } from './word-proposal.ts';
 
@@ -20,6 +20,9 @@ export type RuleWeights = Partial<Record<string, number>>;
 
 /** In log-odds. The reader may never have learned a mistake, so its trust in a word counts no farther than this. */
 const LEAST_DOUBT = -4;
+
+/** An irregular word with a regular ending: "prendu", "childs". */
+export const REGULARISED = 'regularised';
 
 /** Where each rule finds its wrong side, with the ways to mend it. */
 export function ruleMatchesIn(
@@ -43,7 +46,12 @@ export function ruleMatchesIn(
   const clashing = concordsIn(tree, grammar.lexicon)
     .filter(({ rule }) => isWanted(rule))
     .flatMap(({ rule, cures }) => cures.map((forms) => ({ rule, variants: forms.map((edit) => [edit]) })));
-  return [...listed, ...refitted, ...clashing];
+  const regularised = (isWanted(REGULARISED) ? tree : []).flatMap((word, at) => {
+    const isUnlisted = /^(VERB|AUX|NOUN)$/.test(word.tag) && grammar.lexicon?.alike(spellingOf(word)).length === 0;
+    const meant = isUnlisted ? (grammar.lexicon?.behind(spellingOf(word)) ?? []) : [];
+    return meant.length > 0 ? { rule: REGULARISED, variants: meant.map(({ form }) => [replace(at, form)]) } : [];
+  });
+  return [...listed, ...refitted, ...clashing, ...regularised];
 }
 
 /** Of the words that a rule allows, the one that the reader would choose. */

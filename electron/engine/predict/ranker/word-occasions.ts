@@ -50,7 +50,7 @@ function changeOf(edit: WordEdit, tree: Tree, { lexicon, language }: Grammar): C
   const [entry] = lexicon?.entriesOf(form) ?? [];
   const wrong: Word = right
     ? { ...right, form }
-    : { ...tree[0], form, tag: tag ?? (entry?.tag as Word['tag'] | undefined) ?? 'X', features: {}, relation: 'dep' };
+    : { ...tree[0], form, tag: tag ?? entry?.tag ?? 'X', features: {}, relation: 'dep' };
   return { wrong, right, before: tree.toSpliced(edit.at, right ? 1 : 0, wrong), after: tree };
 }
 
