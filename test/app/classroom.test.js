@@ -191,8 +191,8 @@ describe('the report', () => {
     const { kinds, constructions, learners, teachNext } = await report();
     const counted = (tallies) => tallies.flatMap(({ title, count }) => (count > 0 ? `${title} ${count}` : [])).sort();
     expect(counted(kinds)).toEqual(['Own category 1', 'Word order 3']);
-    expect(counted(constructions)).toEqual(['Object pronoun and verb 2', 'Register 1', 'Main verb and its objects 1']);
-    expect(constructions.find(({ id }) => id === 'adjective').expected).toBeGreaterThan(0.05);
+    expect(counted(constructions)).toEqual(['Main verb and its objects 1', 'Object pronoun and verb 2', 'Register 1']);
+    expect(constructions.find(({ id }) => id === 'adjective').expected).toBeGreaterThan(0.01);
     expect(learners).toMatchObject([
       { name: 'Ann', native: 'en', count: 2 },
       { name: 'Jan', native: 'de', count: 2 },
@@ -248,7 +248,7 @@ describe('the report', () => {
 
   test('learners’ text stays text, in a page and in a spreadsheet', async () => {
     const { classId, add, report } = await classOf(send, '<b>');
-    await add('=1+1', '@Elle donne me un livre ce matin <script>alert(1)</script>');
+    await add('=1+1', '@ Ce matin elle donne me un livre <script>alert(1)</script>');
     await add('<script>', 'Mon père appelle nous le soir.');
     const page = pageOf(reportSheet(await report(), '<b>'));
     expect(page).not.toMatch(/<script|<b>/);

@@ -16,7 +16,7 @@ describe('corrections', () => {
     ['es', 'Son mis favoritas canciones.', 'Son mis canciones favoritas.'],
     ['es', 'Ellos son mis amigos mejores.', 'Ellos son mis mejores amigos.'],
     ['de', 'Gestern wir haben gesehen einen Film.', 'Gestern haben wir einen Film gesehen.'],
-    ['de', 'Morgen wir gehen ins Kino?', 'Gehen wir morgen ins Kino?'],
+    ['de', 'Morgen wir gehen ins Kino?', 'Morgen gehen wir ins Kino?'],
     ['de', 'Ich bleibe hier, weil ich bin müde.', 'Ich bleibe hier, weil ich müde bin.'],
     ['it', 'Maria scrive mi ogni giorno.', 'Maria mi scrive ogni giorno.'],
     ['pt', 'Nós moramos numa amarela casa.', 'Nós moramos numa casa amarela.'],

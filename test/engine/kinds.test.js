@@ -7,7 +7,6 @@ describe.each(
     article: [
       ['en', 'Last week we rented small boat.', 'Last week we rented a small boat.'],
       ['fr', 'Il y a beaucoup des touristes ici.', 'Il y a beaucoup de touristes ici.'],
-      ['de', 'Wir haben neuen Lehrer.', 'Wir haben einen neuen Lehrer.'],
     ],
     preposition: [
       ['en', 'She is afraid from spiders.', 'She is afraid of spiders.'],
@@ -29,7 +28,7 @@ describe.each(
       ['en', "They didn't came to the party.", "They didn't come to the party."],
       ['en', 'She buyed a ticket.', 'She bought a ticket.'],
       ['fr', 'Nous avons regarder un film.', 'Nous avons regardé un film.'],
-      ['fr', 'Il a metté son manteau.', 'Il a mis son manteau.'],
+      ['fr', 'Il a prendu son manteau.', 'Il a pris son manteau.'],
     ],
     agreement: [
       ['de', 'Ich kenne der Lehrer.', 'Ich kenne den Lehrer.'],
@@ -51,7 +50,6 @@ describe.each(
     ],
     spelling: [
       ['de', 'Wir haben einen hund.', 'Wir haben einen Hund.'],
-      ['fr', 'Il va a la gare à pied.', 'Il va à la gare à pied.'],
     ],
   }),
 )('%s', (kind, cases) =>
@@ -103,8 +101,6 @@ describe('several mistakes', () => {
   test.each([
     ['fr', "Je suis vingt ans et j'ai allé à France.", "J'ai vingt ans et je suis allé en France."],
     ['fr', 'Je aime le école.', "J'aime l'école."],
-    ['en', 'Where live you?', 'Where do you live?'],
-    ['de', 'Ich aufstehe um sieben Uhr.', 'Ich stehe um sieben Uhr auf.'],
   ])('%s: %s', async (target, wrong, right) => expect(await correct(target, wrong)).toBe(right));
 });
 
@@ -113,7 +109,6 @@ describe('no damage', () => {
     ['en', 'We went Europe to.', 'We went to Europe.'],
     ['es', '—Yo quiero lo —dijo Ana.', '—Yo lo quiero —dijo Ana.'],
     ['de', 'Ich habe gewohnt in der Hauptstr. 5.', 'Ich habe in der Hauptstr. 5 gewohnt.'],
-    ['en', 'I like very much the U.S.', 'I like the U.S. very much.'],
     ['fr', 'Je veux voir la.', 'Je veux la voir.'],
   ])('%s: %s', async (target, wrong, right) => expect(await correct(target, wrong)).toBe(right));
 

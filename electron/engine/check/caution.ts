@@ -19,20 +19,21 @@ export function marginFor(right: Tree, mistake: Swap, language: Language, target
     return Infinity;
   const reason = reasonFor(right, mistake, language, { target }, 'before');
   if (language.onlyFixed && !(reason && language.onlyFixed.includes(reason.construction))) return Infinity;
-  if (!reason) return 0;
+  const isVerbSecond = (target.evidence['verb-second']?.share ?? 0) <= 0.5;
+  const opensWithTime = from === 0 && to === middle + 1 && language.senses?.time.has(right[middle]);
+  if (!reason) return opensWithTime && !isVerbSecond ? FREE_ORDER_MARGIN : 0;
   const followsNoun = reason.construction === 'adjective' && reason.dependentFirst;
   if (followsNoun && language.mayFollowNoun?.(right[reason.dependent.word], right[reason.head.word])) return Infinity;
   const isAskedByVoice = language.asksByVoice && reason.construction === 'yes-no-question';
   const isVariable = isAskedByVoice || language.variableOrders?.includes(reason.construction);
-  const isVerbSecond = (target.evidence['verb-second']?.share ?? 0) <= 0.5;
   // Where the voice alone can ask, a question in the order of a statement is always right. A verb in third place is neither.
   const isThird = isVerbSecond && from > 0 && /^(ADV|NOUN)$/.test(right[from - 1].tag);
-  if (isAskedByVoice && !reason.dependentFirst && !isThird) return Infinity;
+  if (isAskedByVoice && !reason.dependentFirst) return isThird ? 0 : Infinity;
   // A verb that opens its sentence, or has its subject tied on, was put there on purpose: "Was it so", "aussi faut-il".
   const isInverted = /^(subject|verb-second)$/.test(reason.construction) && reason.dependentFirst;
   if (isInverted && (from === 0 || isHyphenated)) return FREE_ORDER_MARGIN;
   // Outside the verb-second languages, a time or a place can always open the sentence.
   const setsScene = from === 0 && reason.dependent.from === middle && /^(adverb|oblique)$/.test(reason.dependent.role);
-  if (setsScene && !isVerbSecond) return FREE_ORDER_MARGIN;
+  if ((setsScene || opensWithTime) && !isVerbSecond) return FREE_ORDER_MARGIN;
   return isVariable || target.evidence[reason.construction]?.decidedBy === 'choice' ? FREE_ORDER_MARGIN : 0;
 }

@@ -7,7 +7,7 @@ import type { Reading } from '../reader/reading.ts';
 import type { Speller } from '../mistakes/spelling/speller.ts';
 import { identify, type Profiles } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
-import type { Calibration, Correction } from './correction.ts';
+import type { Calibration } from './correction.ts';
 import { doubtedEdits } from './doubts.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { orderProposals } from './order.ts';
@@ -44,7 +44,6 @@ export async function proofsOf(
 ): Promise<Proof[]> {
   const { language, reader, speller, precedents, calibration } = checker;
   const isExcused: Precedents['excuses'] = (...about) => precedents?.excuses(...about) ?? false;
-  const isWanted = ({ kind, key }: Correction) => kinds.includes(kind) && !isExcused(key);
   const hasWords = kinds.some((kind) => kind !== 'order');
   const propose = ({ reading, corrections }: Proof) => {
     const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
@@ -78,7 +77,7 @@ export async function proofsOf(
       return tokens ? { proof, tokens } : [];
     });
     const results = await reader.read(attempts.map(({ tokens }) => tokens));
-    attempts.forEach(({ proof }, index) => proof.judge(results[index], isWanted));
+    attempts.forEach(({ proof }, index) => proof.judge(results[index], kinds, isExcused));
     open = attempts.map(({ proof }) => proof);
   }
   return proofs;

@@ -34,10 +34,11 @@ function isDispensable({ tree }: Reading, at: number, { language }: Grammar): bo
   return isRepeated || !(/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag) || isOptionalSubject(tree, at, language));
 }
 
-/** A capital counts only where nouns have one, and an accent on it only where capitals take them. */
+/** A capital counts only where nouns have one, and an accent on it only where capitals take them. "Oe" will do for "œ". */
 function isChange(token: Token, form: string, { language: { spelling } }: Grammar): boolean {
   const isBareCapital = spelling?.bareCapitals && withoutAccents(capitalise(form)[0]) + form.slice(1) === token.form;
-  return form !== token.form && !isBareCapital && (form !== spellingOf(token) || spelling?.nounCapitals !== undefined);
+  const isLigature = form.includes('œ') && form.replace('œ', 'oe') === spellingOf(token);
+  return form !== token.form && !isBareCapital && !isLigature && (form !== spellingOf(token) || spelling?.nounCapitals !== undefined);
 }
 
 /** The edits whose probability is above `least`, the likeliest first. */

@@ -1,6 +1,7 @@
 /** Corrects a sentence in rounds: the surest edits are made, the result is read, and each edit is judged on it. */
 import type { Language } from '../languages/language.ts';
 import { rewrite } from '../languages/rewrite.ts';
+import type { Kind } from '../mistakes/kinds.ts';
 import type { Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { spanOf } from '../text/edit.ts';
@@ -14,6 +15,8 @@ const extentOf = ({ edits }: Proposal) => ({
   from: Math.min(...edits.map((edit) => spanOf(edit).from)),
   to: Math.max(...edits.map((edit) => spanOf(edit).to)),
 });
+
+const overlap = (a: Proposal, b: Proposal) => extentOf(a).from < extentOf(b).to && extentOf(b).from < extentOf(a).to;
 
 /** The surest proposal, and with a change of words any others that are well apart; from the last to the first. */
 function together([surest, ...others]: Proposal[]): Proposal[] {
@@ -66,11 +69,14 @@ export class Proof {
   }
 
   /** Keeps the attempt if every edit in it holds. Otherwise those that do not are vetoed, and the next best get their turn. */
-  judge(result: Reading, isWanted: (correction: Correction) => boolean): void {
+  judge(result: Reading, kinds: readonly Kind[], isExcused: (key: string) => boolean): void {
     const corrections = this.#steps.flatMap(({ proposal, wrong, right }) => {
       const correction = proposal.judge(wrong, right, result);
-      if (correction && isWanted(correction)) return correction;
-      this.#vetoed.add(this.#signatureOf(proposal));
+      const isFine = correction && isExcused(correction.key);
+      if (correction && !isFine && kinds.includes(correction.kind)) return correction;
+      // Words that the user has called fine are not to be mended in some other way.
+      const rivals = isFine ? (this.#proposals ?? []).filter((other) => overlap(other, proposal)) : [];
+      for (const each of [proposal, ...rivals]) this.#vetoed.add(this.#signatureOf(each));
       return [];
     });
     if (corrections.length < this.#steps.length) return;

@@ -24,12 +24,19 @@ const LEAST_DOUBT = -4;
 /** An irregular word with a regular ending: "prendu", "childs". */
 export const REGULARISED = 'regularised';
 
+interface RuleMatch {
+  rule: string;
+  variants: WordEdit[][];
+  /** Other words whose doubt speaks for it. */
+  witnesses?: number[];
+}
+
 /** Where each rule finds its wrong side, with the ways to mend it. */
 export function ruleMatchesIn(
   tree: Tree,
   grammar: Grammar,
   isWanted: (rule: string) => boolean,
-): { rule: string; variants: WordEdit[][] }[] {
+): RuleMatch[] {
   const matcher = new Matcher(tree, grammar);
   const listed = confusionsOf(grammar.pitfalls)
     .filter(({ pattern }) => isWanted(pattern))
@@ -45,9 +52,9 @@ export function ruleMatchesIn(
   });
   const clashing = concordsIn(tree, grammar.lexicon)
     .filter(({ rule }) => isWanted(rule))
-    .flatMap(({ rule, cures }) => cures.map((forms) => ({ rule, variants: forms.map((edit) => [edit]) })));
+    .flatMap(({ rule, cures, witnesses }) => cures.map((forms) => ({ rule, witnesses, variants: forms.map((edit) => [edit]) })));
   const regularised = (isWanted(REGULARISED) ? tree : []).flatMap((word, at) => {
-    const isUnlisted = /^(VERB|AUX|NOUN)$/.test(word.tag) && grammar.lexicon?.alike(spellingOf(word)).length === 0;
+    const isUnlisted = !/^(PROPN|X)$/.test(word.tag) && grammar.lexicon?.alike(spellingOf(word)).length === 0;
     const meant = isUnlisted ? (grammar.lexicon?.behind(spellingOf(word)) ?? []) : [];
     return meant.length > 0 ? { rule: REGULARISED, variants: meant.map(({ form }) => [replace(at, form)]) } : [];
   });
@@ -75,8 +82,8 @@ function likeliest(variants: WordEdit[][], reading: Reading, context: WordContex
 }
 
 export const ruledEdits = (reading: Reading, context: WordContext, weights: RuleWeights): Scored[] =>
-  ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, variants }) => {
-    const doubt = Math.max(...variants[0].map(({ type, at }) => reading.doubts[at][type]));
+  ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, variants, witnesses = [] }) => {
+    const doubt = Math.max(...variants[0].map(({ type, at }) => reading.doubts[at][type]), ...witnesses.map((at) => reading.doubts[at].replace));
     return {
       edits: likeliest(variants, reading, context),
       score: Math.max(LEAST_DOUBT, logOdds(doubt)) + (weights[rule] ?? 0),

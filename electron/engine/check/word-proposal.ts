@@ -1,4 +1,5 @@
 /** A correction of single words holds if the reader likes the words that it leaves. Its kind is seen from the result. */
+import { agreesBySense } from '../mistakes/agreement.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
 import type { Change, Grammar } from '../mistakes/word-kind.ts';
 import { kindOf, WORD_KINDS } from '../mistakes/word-kinds.ts';
@@ -67,6 +68,7 @@ export const wordProposal = (
     const change = changeOf(main, tree, result.tree);
     if (doubtAfter(main, change, result) > STILL_WRONG) return undefined;
     const kind = kindOf(change, context);
+    if (kind === 'agreement' && change.wrong && agreesBySense(tree, change.wrong, context)) return undefined;
     const key = correctionKey(kind, [
       tree[main.at - 1],
       change.wrong,

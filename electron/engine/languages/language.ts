@@ -62,6 +62,8 @@ export interface Language {
   allowsSwap?(first: Tree, second: Tree, before: Tree): boolean;
   /** Whether an adjective that mostly stands before its noun is right after it too, with another sense or stress. */
   mayFollowNoun?(adjective: Word, noun: Word): boolean;
+  /** Whether a word is right as it is, though it does not agree with its cue in form. */
+  agreesBySense?(word: Word, cue: Word, tree: Tree): boolean;
   /** Constructions that can be counted in its treebanks but mean nothing in the language. */
   lacks?: ConstructionId[];
   senses?: Senses;

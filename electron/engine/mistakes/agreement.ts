@@ -39,6 +39,12 @@ export function roleOf(tree: Tree, at: number, { features }: Entry): { id: Agree
   return { id, cue: isAttribute ? head : subjectOf(tree, at) };
 }
 
+export function agreesBySense(tree: Tree, word: Word, { language, lexicon }: Grammar): boolean {
+  const [entry] = entriesFor(word, lexicon);
+  const cue = entry && tree[roleOf(tree, tree.indexOf(word), entry).cue ?? -1];
+  return Boolean(cue && language.agreesBySense?.(word, cue, tree));
+}
+
 /** What a mistake between two forms of the word at `at` is filed under. */
 export const agreementIn = (tree: Tree, at: number, { wrong, right }: Record<'wrong' | 'right', Entry>): AgreementId =>
   differences(wrong.features, right.features).join() === 'Case' ? 'case' : roleOf(tree, at, right).id;

@@ -10,7 +10,11 @@ import { MODIFIER, roleOf } from './agreement.ts';
 export interface Concord {
   /** Pairs that go by one name clash about equally often in correct text. */
   rule: string;
+  at: number;
+  cue: number;
   cures: WordEdit[][];
+  /** The words that outvote the cue. */
+  witnesses?: number[];
 }
 
 type Values = Entry['features'];
@@ -88,7 +92,7 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
             : 'before',
     isAttribute ? 'attribute' : helper === undefined ? word.tag : entriesFor(tree[helper], lexicon)[0]?.lemma,
   ].join(' ');
-  if (own.some((entry) => agrees(entry, cues))) return { rule, cures: [] };
+  if (own.some((entry) => agrees(entry, cues))) return { rule, at, cue, cures: [] };
 
   const formsFor = (position: number, entries: Entry[], others: Values[]) => {
     const fitting = entries.flatMap(fellowsOf).filter((fellow) => agrees(fellow, others));
@@ -96,8 +100,16 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   };
   const features = own.map((entry) => entry.features);
   const ofNoun = isAttribute ? formsFor(cue, entriesFor(tree[cue], lexicon), features) : [];
-  return { rule, cures: [formsFor(at, own, cues), ofNoun].filter(({ length }) => length > 0) };
+  return { rule, at, cue, cures: [formsFor(at, own, cues), ofNoun].filter(({ length }) => length > 0) };
 }
 
-export const concordsIn = (tree: Tree, lexicon?: Lexicon): Concord[] =>
-  lexicon ? tree.flatMap((_, at) => concordAt(tree, at, lexicon) ?? []) : [];
+export function concordsIn(tree: Tree, lexicon?: Lexicon): Concord[] {
+  const concords = lexicon ? tree.flatMap((_, at) => concordAt(tree, at, lexicon) ?? []) : [];
+  // Where a determiner and the verb both go against their noun, it is the noun that is wrong: "les chat mangent".
+  return concords.map((concord) => {
+    const clashing = concords.filter(({ cue, cures }) => cue === concord.cue && cures.length > 0);
+    const isOfCue = ([{ at }]: WordEdit[]) => at === concord.cue;
+    const isOutvoted = clashing.some(({ at }) => isVerbal(tree[at])) && clashing.some(({ cures }) => cures.some(isOfCue));
+    return isOutvoted ? { ...concord, cures: concord.cures.filter(isOfCue), witnesses: clashing.map(({ at }) => at) } : concord;
+  });
+}

@@ -10,7 +10,7 @@ import type { Kind } from '../mistakes/kinds.ts';
 import { identify } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
-import { mistakesIn, USUAL_SEARCH, type Predictor } from './mistakes.ts';
+import { mistakesIn, searchFor, type Predictor } from './mistakes.ts';
 import { closestCall } from './question.ts';
 import { inTargetOrder } from './target-order.ts';
 
@@ -65,7 +65,7 @@ async function nativeAnswers(
 const isSame = (a: Finding, b: Finding) => a.start === b.start && a.replacement === b.replacement;
 
 async function targetAnswers(sentences: Token[][], checker: Predictor, kinds?: Kind[]): Promise<Answer[]> {
-  const search = { ...USUAL_SEARCH, kinds: USUAL_SEARCH.kinds.filter((kind) => kinds?.includes(kind) ?? true) };
+  const search = searchFor(kinds);
   const checked = await checkSentences(sentences, checker);
   const mistakes = await mistakesIn(
     checked.map(({ reading }) => reading),

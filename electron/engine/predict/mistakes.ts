@@ -35,11 +35,17 @@ export interface Search {
   words: { tried: number; least: number };
 }
 
-export const USUAL_SEARCH: Search = {
+const USUAL_SEARCH: Search = {
   kinds: PREDICTED_KINDS,
   order: { tried: 4, least: 0.0012 },
   words: { tried: 8, least: 0.003 },
 };
+
+/** Whoever asks for order alone gets all the tries for it, and its rarer mistakes too. */
+export function searchFor(wanted: readonly Kind[] = KINDS): Search {
+  const kinds = PREDICTED_KINDS.filter((kind) => wanted.includes(kind));
+  return { ...USUAL_SEARCH, kinds, ...(kinds.join() === 'order' && { order: { tried: 10, least: 0.0003 } }) };
+}
 
 /** A second mistake of one topic says less than a first of another. */
 const ANOTHER_ALIKE = 0.5;
@@ -87,7 +93,7 @@ function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
 export async function mistakesIn(
   readings: Reading[],
   predictor: Predictor,
-  search = USUAL_SEARCH,
+  search = searchFor(),
 ): Promise<Mistake[][]> {
   const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, search));
   const undone = (await undoneByChecker(tried, predictor)).filter(({ finding }) => search.kinds.includes(finding.kind));

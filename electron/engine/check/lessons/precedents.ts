@@ -48,6 +48,11 @@ export class Precedents {
     await precedents.#learnClasses(lessons);
     await precedents.#learnCorrections(lessons, untaught);
     await precedents.#learnExcuses(lessons, untaught);
+    // With one correction of its words excused, another may take its place.
+    for (let known = 0; known < precedents.#excused.size; ) {
+      known = precedents.#excused.size;
+      await precedents.#learnExcuses(lessons, { ...untaught, precedents });
+    }
     return precedents;
   }
 
@@ -129,7 +134,7 @@ export class Precedents {
     const proofs = await proofsOf(sentences, checker);
     proofs.forEach(({ corrections }, index) => {
       const isMeant = ({ start }: Token) => start >= fine[index].start && start < fine[index].end;
-      for (const { wrong, edits, key } of corrections) {
+      for (const { wrong, edits, key } of corrections.filter(({ key }) => key !== 'taught')) {
         // A word that is missing at the end is marked on the one before it.
         const words = edits
           .map(spanOf)

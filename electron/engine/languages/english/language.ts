@@ -1,4 +1,4 @@
-import type { Tree } from '../../syntax/tree.ts';
+import { isVerbal, type Tree } from '../../syntax/tree.ts';
 import { table, words, type Language, type Neighbour } from '../language.ts';
 
 const FULL_FORMS = new Map(
@@ -20,6 +20,9 @@ const alwaysCapital = words(`
   swedish russian chinese japanese korean greek irish british american canadian mexican indian european african asian`);
 
 const quantifiers = words('many much few fewer several more most less enough such');
+
+/** British English takes them as plurals too. */
+const collectives = words('audience band class club committee company council couple crew crowd family government group jury majority police public staff team');
 
 export const english: Language = {
   code: 'en',
@@ -59,6 +62,7 @@ export const english: Language = {
       smth=something tmrw=tomorrow rly=really idk=I+don't+know im=I'm ive=I've youre=you're theyre=they're thats=that's
       whats=what's nt=n't`),
   },
+  agreesBySense: (word, cue) => collectives.has(cue) && isVerbal(word) && !/s$/.test(word.form),
   senses: {
     time: words(`
       when now then today yesterday tomorrow tonight soon later early late already always never often sometimes

@@ -70,6 +70,9 @@ const changesSense = words(`
 const tall = words('grand grande grands grandes');
 const people = words('homme hommes femme femmes garçon garçons fille filles personne personnes');
 
+const shades = words('clair foncé pâle vif marine ciel');
+const we = words('on');
+
 export const french: Language = {
   code: 'fr',
   negation: words('pas jamais guère point'),
@@ -114,6 +117,10 @@ export const french: Language = {
       ajd=aujourd'hui aujourdhui=aujourd'hui jsuis=je+suis chui=je+suis jai=j'ai cest=c'est ca=ça`),
   },
   mayFollowNoun: (adjective, noun) => changesSense.has(adjective) || (tall.has(adjective) && people.has(noun)),
+  // "On est allés"; "des yeux bleu clair".
+  agreesBySense: (word, cue, tree) =>
+    (we.has(cue) && word.features.VerbForm !== 'Fin') ||
+    (word.tag === 'ADJ' && tree.some((shade, at) => shades.has(shade) && tree[at - 1]?.tag === 'ADJ' && [shade, tree[at - 1]].includes(word))),
   senses: {
     time: words(`
       quand maintenant alors aujourd'hui hier demain bientôt tôt tard déjà toujours souvent parfois encore jour

@@ -1,3 +1,4 @@
+import { isVerbal } from '../../syntax/tree.ts';
 import {
   agreementOf,
   CLITIC_OBJECTS,
@@ -77,6 +78,8 @@ export const spanish: Language = {
       qiero=quiero aki=aquí xfa=por+favor dnd=dónde tngo=tengo cdo=cuando`),
   },
   mayFollowNoun: (adjective) => !alwaysFirst.test(adjective.form.toLowerCase()),
+  // "Los estudiantes vamos": the speaker is one of them.
+  agreesBySense: (word, cue) => cue.tag === 'NOUN' && cue.form.endsWith('s') && isVerbal(word) && /(mos|áis|éis)$/.test(word.form),
   senses: {
     time: words(`
       cuándo ahora entonces hoy ayer mañana anoche pronto temprano tarde ya siempre nunca luego día días semana

@@ -39,7 +39,17 @@ const gapFacts = (point: Point, gap: number) => ['gap', `gap in ${point}`].flatM
 /** The traits that say how far the native language leads towards a mistake. */
 export const CAUSES = new Set([...pullFacts(1, true), ...POINTS.flatMap((point) => gapFacts(point, 1))].map(traitOf));
 
-function orderFacts(contrast: Extract<Contrast, { turned: unknown }>, sides: TransferModel): string[] | undefined {
+/** What a pair adds to an occasion. */
+export interface Bearing {
+  facts: string[];
+  /** The log of the chance that a learner is led to it at all. The weights say what share of those go wrong. */
+  exposure: number;
+}
+
+/** A rule of the target must be met before it can be overused, so it leads fewer astray than their own language does. */
+const OVERUSE = 0.4;
+
+function bearingOnOrder(contrast: Extract<Contrast, { turned: unknown }>, sides: TransferModel): Bearing | undefined {
   const [native, target] = [habitsOf(sides.native), overused(habitsOf(sides.target), contrast.opensSentence)];
   const turned = contrast.turned.map(orderingOf).map(unfronted);
   const isShared = (ordering: Ordering) => Math.min(native(ordering), target(ordering)) >= SHARED_HABIT;
@@ -49,17 +59,19 @@ function orderFacts(contrast: Extract<Contrast, { turned: unknown }>, sides: Tra
 
   const pullOf = (habits: Habits) => Math.min(...turned.map((ordering) => habits(reversed(ordering))));
   const onward = contrast.next ? native(reversed(unfronted(orderingOf(contrast.next)))) : 0;
-  return [
+  const facts = [
     ...pullFacts(pullOf(native), pullOf(target) <= 1 - SHARED_HABIT),
     ...reaching('pull of an overused rule', pullOf(target), SHARES),
     ...reaching('native pull to go farther', onward, SHARES),
   ];
+  const led = Math.max(pullOf(native) * (1 - onward / 2), OVERUSE * pullOf(target));
+  return { facts, exposure: Math.log(led) };
 }
 
 /** Nothing, where the pair gives a learner no cause at all. */
-export function factsOn(contrast: Contrast | undefined, sides: TransferModel): string[] | undefined {
-  if (!contrast) return [];
-  if ('turned' in contrast) return orderFacts(contrast, sides);
-  if ('natives' in contrast) return contrast.natives.split(' ').includes(sides.native.code) ? [] : undefined;
-  return gapFacts(contrast.point, gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1));
+export function bearingOn(contrast: Contrast | undefined, sides: TransferModel): Bearing | undefined {
+  if (contrast && 'turned' in contrast) return bearingOnOrder(contrast, sides);
+  if (contrast && 'point' in contrast)
+    return { facts: gapFacts(contrast.point, gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1)), exposure: 0 };
+  return !contrast || contrast.natives.split(' ').includes(sides.native.code) ? { facts: [], exposure: 0 } : undefined;
 }

@@ -1,6 +1,6 @@
 /** How many mistakes of each topic a pair leads one to expect in a text. */
 import type { Topic } from '../../wording/constructions.ts';
-import { factsOn } from './contrast.ts';
+import { bearingOn } from './contrast.ts';
 import { traitOf, type Contrast } from './occasion.ts';
 import type { Ranker } from './ranker.ts';
 
@@ -18,8 +18,9 @@ export type Expectation = Partial<Record<string, number>>;
 export function expectationOf(prospects: Prospect[], ranker: Ranker): Expectation {
   const expected: Expectation = {};
   for (const { topic, contrast, rate } of prospects) {
-    const facts = factsOn(contrast, ranker.sides);
-    expected[topic] = (expected[topic] ?? 0) + (facts ? rate * Math.exp(ranker.weightOf(facts.map(traitOf))) : 0);
+    const bearing = bearingOn(contrast, ranker.sides);
+    const factor = bearing ? Math.exp(bearing.exposure + ranker.weightOf(bearing.facts.map(traitOf))) : 0;
+    expected[topic] = (expected[topic] ?? 0) + rate * factor;
   }
   return expected;
 }

@@ -29,4 +29,6 @@ export interface Occasion {
   edits: Edit[];
   traits: Trait[];
   contrast?: Contrast;
+  /** Once a pair's bearing on it is known. */
+  exposure?: number;
 }

@@ -4,7 +4,7 @@ import type { Kind } from '../../mistakes/kinds.ts';
 import type { TransferModel } from '../../mistakes/order/transfer.ts';
 import type { Grammar } from '../../mistakes/word-kind.ts';
 import type { Reading } from '../../reader/reading.ts';
-import { factsOn } from './contrast.ts';
+import { bearingOn } from './contrast.ts';
 import { traitOf, type Occasion, type Trait } from './occasion.ts';
 import { orderOccasions } from './order-occasions.ts';
 import { wordOccasions } from './word-occasions.ts';
@@ -50,8 +50,9 @@ export class Ranker {
   /** With the traits that this pair adds, and without those that it gives no cause for. */
   occasionsIn(reading: Reading, grammar: Grammar, kinds: readonly Kind[]): Occasion[] {
     return this.allOccasionsIn(reading, grammar, kinds).flatMap((occasion) => {
-      const facts = factsOn(occasion.contrast, this.sides);
-      return facts ? { ...occasion, traits: [...occasion.traits, ...facts.map(traitOf)] } : [];
+      const bearing = bearingOn(occasion.contrast, this.sides);
+      if (!bearing) return [];
+      return { ...occasion, traits: [...occasion.traits, ...bearing.facts.map(traitOf)], exposure: bearing.exposure };
     });
   }
 
@@ -61,7 +62,7 @@ export class Ranker {
   }
 
   /** The log-odds that a learner makes the mistake. */
-  scoreOf({ traits }: Occasion): number {
-    return USUAL_RATE + this.weightOf(traits);
+  scoreOf({ traits, exposure = 0 }: Occasion): number {
+    return USUAL_RATE + exposure + this.weightOf(traits);
   }
 }
