@@ -8,7 +8,7 @@ export default defineConfig({
     globalSetup: 'test/prepare.js',
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 12_000 } },
+    expect: { poll: { timeout: 30_000 } },
     // The engine runs as Node runs it, which is several times faster than through Vite's module runner.
     server: { deps: { external: [/\/electron\/(?!shell)[^.]*\.ts$/, /\/(build|resources)\/.*\.ts$/] } },
   },

@@ -187,7 +187,8 @@ export class Classroom {
     return [...rated.values()]
       .filter(({ risk }) => risk > 0)
       .sort((a, b) => b.risk - a.risk)
-      .slice(0, HARDEST);
+      .slice(0, HARDEST)
+      .map((sentence) => ({ ...sentence, mistakes: cardsOf(sentence.mistakes) }));
   }
 
   /** A learner may speak the target already, or a language that has since been removed. */

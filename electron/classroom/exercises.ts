@@ -18,6 +18,7 @@ const WIDE_SEARCH: Search = {
   kinds: KINDS,
   order: { tried: 5, least: 0.0003 },
   words: { tried: 12, least: 0.001 },
+  hasVariants: true,
 };
 
 /** Material from those correct sentences that invite a mistake which is surely one. */

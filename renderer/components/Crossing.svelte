@@ -35,7 +35,7 @@
 
 {#snippet line(row: number, words: DrawnWord[])}
   <!-- prettier-ignore -->
-  <p class={['sentence', { wrong: upper === (row === 0 ? 'wrong' : 'right') }]} lang={language} {@attach measure(row, words)}>{isCutBefore ? '…' : ''}{#each words as { form, gap, isMarked, isCue }, index (index)}{gap && ' '}<svelte:element this={row === 0 && isDropped(index) ? 'del' : row === 1 && isAdded(index) ? 'ins' : isMarked ? 'mark' : isCue ? 'u' : 'span'} class="word">{form}</svelte:element>{/each}{isCutAfter ? ' …' : ''}</p>
+  <p class={['sentence', { wrong: upper === (row === 0 ? 'wrong' : 'right') }]} lang={language} {@attach measure(row, words)}>{isCutBefore ? '…' : ''}{#each words as { form, gap, isMarked, isCue }, index (index)}{gap && ' '}<svelte:element this={row === 0 && isDropped(index) && upper !== 'right' ? 'del' : row === 1 && isAdded(index) ? 'ins' : isMarked ? 'mark' : isCue ? 'u' : 'span'} class="word">{form}</svelte:element>{/each}{isCutAfter ? ' …' : ''}</p>
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long sentence scrolls, and must do so by keyboard) -->

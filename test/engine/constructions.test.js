@@ -28,9 +28,9 @@ describe.each(Object.keys(EXAMPLES))('the examples for %s', (target) => {
 });
 
 describe('the ranking', () => {
-  test('order from English to French opens with adjectives, negation and pronouns, and lists the adjectives that go first', async () => {
-    const top = (await differences('en', 'fr')).filter(({ kind }) => kind === 'order').slice(0, 3);
-    expect(top.map(({ id }) => id).sort()).toEqual(['adjective', 'negation', 'object-pronoun']);
+  test('order from English to French has adjectives, pronouns, adverbs and negation, and lists the adjectives that go first', async () => {
+    const top = (await differences('en', 'fr')).filter(({ kind }) => kind === 'order').slice(0, 4);
+    expect(top.map(({ id }) => id).sort()).toEqual(['adjective', 'adverb', 'negation', 'object-pronoun']);
     expect(top.find(({ id }) => id === 'adjective').evidence.target.exceptions).toEqual(
       expect.arrayContaining(['grand', 'petit', 'beau']),
     );

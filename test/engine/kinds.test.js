@@ -48,9 +48,7 @@ describe.each(
       ['fr', 'Mon frère est douze ans.', 'Mon frère a douze ans.'],
       ['en', 'We did a big mistake.', 'We made a big mistake.'],
     ],
-    spelling: [
-      ['de', 'Wir haben einen hund.', 'Wir haben einen Hund.'],
-    ],
+    spelling: [['de', 'Wir haben einen hund.', 'Wir haben einen Hund.']],
   }),
 )('%s', (kind, cases) =>
   test.each(cases)('%s: %s', async (target, wrong, right) => {

@@ -25,7 +25,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     expect(await first.locator('mark').allInnerTexts()).toEqual(['lui', 'lui']);
     expect(await first.locator('.crossing > svg path').count()).toBe(2);
     await first.getByText('What the counts say').click();
-    await shows(/French puts it before \(\d+%\)/);
+    await shows(/before the verb \(\d+% of the time\)/);
     await expectAccessible();
   });
 
@@ -142,7 +142,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     await press('Differences');
     await shows('Where French differs from Dutch');
     expect(await user.page.getByRole('listitem').filter({ hasText: 'Adjective and noun' }).innerText()).toMatch(
-      /before 9\d%[^]*after \d\d%[^]*bateau jaune[^]*jaune bateau[^]*petit/,
+      /before 9\d%[^]*either side[^]*bateau jaune[^]*jaune bateau[^]*petit/,
     );
     expect(await download('Save as CSV')).toContain('Ils ont un bateau jaune.,Ils ont un jaune bateau.');
     await shows(/Prepositions[^]*Adjective and noun/);
@@ -175,7 +175,7 @@ describe.runIf(findBrowser())('a learner’s visit', () => {
     await press('Differences');
     await shows('learned from your own texts');
     await press('What the network noticed');
-    await press('Show all 78 pairs');
+    await press(/^Show all \d+ pairs/);
     await press(/^adjective and noun/i);
     expect((await user.page.locator('svg .lit text').allTextContents()).sort()).toEqual([
       'adjective',

@@ -36,7 +36,7 @@ describe.runIf(model)('with a translation model', () => {
   test('“He asks him a question” gives ✗ “Il pose lui une question” and ✓ “Il lui pose une question”', async () => {
     await press(/^Download/);
     await shows('Machine translation');
-    expect(await translation().inputValue()).toBe('Il lui pose une question.');
+    expect(await user.textIn(translation())).toBe('Il lui pose une question.');
     expect(await verdictOn('Il pose lui une question.')).toBe('Wrong');
     expect(await verdictOn('Il lui pose une question.')).toBe('Right');
     await expectAccessible();
@@ -57,7 +57,7 @@ describe.runIf(model)('with a translation model', () => {
     await box().fill('She has a red car.');
     await shows('She has a car red.');
     expect(await user.page.getByText('Machine translation').count()).toBe(0);
-    expect(await translation().inputValue()).toBe('Il me pose une question.');
+    expect(await user.textIn(translation())).toBe('Il me pose une question.');
     await press('Translate again');
     await shows('Elle a une rouge voiture.');
   });
@@ -83,7 +83,7 @@ describe.runIf(model)('with a translation model', () => {
         execFileSync(process.execPath, ['bin/calque.js', ...words, '--native=en', '--target=de', '--json'], { env }),
       );
     calque('translator', '--folder', model);
-    const { translation } = calque('predict', '--translate', 'We have sold the house.');
+    const { translation } = calque('predict', '--translate', '--only=order', 'We have sold the house.');
     expect([translation.text, translation.mistakes[0].text]).toEqual([
       'Wir haben das Haus verkauft.',
       'Wir haben verkauft das Haus.',

@@ -38,7 +38,12 @@ function isDispensable({ tree }: Reading, at: number, { language }: Grammar): bo
 function isChange(token: Token, form: string, { language: { spelling } }: Grammar): boolean {
   const isBareCapital = spelling?.bareCapitals && withoutAccents(capitalise(form)[0]) + form.slice(1) === token.form;
   const isLigature = form.includes('œ') && form.replace('œ', 'oe') === spellingOf(token);
-  return form !== token.form && !isBareCapital && !isLigature && (form !== spellingOf(token) || spelling?.nounCapitals !== undefined);
+  return (
+    form !== token.form &&
+    !isBareCapital &&
+    !isLigature &&
+    (form !== spellingOf(token) || spelling?.nounCapitals !== undefined)
+  );
 }
 
 /** The edits whose probability is above `least`, the likeliest first. */

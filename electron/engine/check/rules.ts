@@ -32,11 +32,7 @@ interface RuleMatch {
 }
 
 /** Where each rule finds its wrong side, with the ways to mend it. */
-export function ruleMatchesIn(
-  tree: Tree,
-  grammar: Grammar,
-  isWanted: (rule: string) => boolean,
-): RuleMatch[] {
+export function ruleMatchesIn(tree: Tree, grammar: Grammar, isWanted: (rule: string) => boolean): RuleMatch[] {
   const matcher = new Matcher(tree, grammar);
   const listed = confusionsOf(grammar.pitfalls)
     .filter(({ pattern }) => isWanted(pattern))
@@ -52,7 +48,9 @@ export function ruleMatchesIn(
   });
   const clashing = concordsIn(tree, grammar.lexicon)
     .filter(({ rule }) => isWanted(rule))
-    .flatMap(({ rule, cures, witnesses }) => cures.map((forms) => ({ rule, witnesses, variants: forms.map((edit) => [edit]) })));
+    .flatMap(({ rule, cures, witnesses }) =>
+      cures.map((forms) => ({ rule, witnesses, variants: forms.map((edit) => [edit]) })),
+    );
   const regularised = (isWanted(REGULARISED) ? tree : []).flatMap((word, at) => {
     const isUnlisted = !/^(PROPN|X)$/.test(word.tag) && grammar.lexicon?.alike(spellingOf(word)).length === 0;
     const meant = isUnlisted ? (grammar.lexicon?.behind(spellingOf(word)) ?? []) : [];
@@ -83,7 +81,10 @@ function likeliest(variants: WordEdit[][], reading: Reading, context: WordContex
 
 export const ruledEdits = (reading: Reading, context: WordContext, weights: RuleWeights): Scored[] =>
   ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, variants, witnesses = [] }) => {
-    const doubt = Math.max(...variants[0].map(({ type, at }) => reading.doubts[at][type]), ...witnesses.map((at) => reading.doubts[at].replace));
+    const doubt = Math.max(
+      ...variants[0].map(({ type, at }) => reading.doubts[at][type]),
+      ...witnesses.map((at) => reading.doubts[at].replace),
+    );
     return {
       edits: likeliest(variants, reading, context),
       score: Math.max(LEAST_DOUBT, logOdds(doubt)) + (weights[rule] ?? 0),

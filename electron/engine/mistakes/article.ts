@@ -40,7 +40,13 @@ export const article: WordKind = {
 
   recognises(change, grammar) {
     const { wrong, right } = change;
-    if (!wrong || !right) return wordsOf(change).some((word) => isArticle(word, grammar));
+    // A word too many is often misread, so it is known by the determiner after it: "la ma mère".
+    const doubles =
+      !right &&
+      wrong &&
+      grammar.language.articles?.has(wrong) &&
+      change.before[change.before.indexOf(wrong) + 1]?.tag === 'DET';
+    if (!wrong || !right) return Boolean(doubles) || wordsOf(change).some((word) => isArticle(word, grammar));
     const forms = asForms(spellingOf(wrong), right, grammar.lexicon);
     if (forms)
       return conflicts(forms.wrong.features, forms.right.features, ['Definite']).length > 0 && right.tag !== 'ADJ';

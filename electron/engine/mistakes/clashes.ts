@@ -109,7 +109,10 @@ export function concordsIn(tree: Tree, lexicon?: Lexicon): Concord[] {
   return concords.map((concord) => {
     const clashing = concords.filter(({ cue, cures }) => cue === concord.cue && cures.length > 0);
     const isOfCue = ([{ at }]: WordEdit[]) => at === concord.cue;
-    const isOutvoted = clashing.some(({ at }) => isVerbal(tree[at])) && clashing.some(({ cures }) => cures.some(isOfCue));
-    return isOutvoted ? { ...concord, cures: concord.cures.filter(isOfCue), witnesses: clashing.map(({ at }) => at) } : concord;
+    const isOutvoted =
+      clashing.some(({ at }) => isVerbal(tree[at])) && clashing.some(({ cures }) => cures.some(isOfCue));
+    return isOutvoted
+      ? { ...concord, cures: concord.cures.filter(isOfCue), witnesses: clashing.map(({ at }) => at) }
+      : concord;
   });
 }

@@ -33,6 +33,8 @@ export interface Search {
   kinds: readonly Kind[];
   order: { tried: number; least: number };
   words: { tried: number; least: number };
+  /** A word's less likely wrong places are given too. Learners seldom write those, but they serve as wrong answers. */
+  hasVariants?: true;
 }
 
 const USUAL_SEARCH: Search = {
@@ -44,7 +46,11 @@ const USUAL_SEARCH: Search = {
 /** Whoever asks for order alone gets all the tries for it, and its rarer mistakes too. */
 export function searchFor(wanted: readonly Kind[] = KINDS): Search {
   const kinds = PREDICTED_KINDS.filter((kind) => wanted.includes(kind));
-  return { ...USUAL_SEARCH, kinds, ...(kinds.join() === 'order' && { order: { tried: 10, least: 0.0003 } }) };
+  return {
+    ...USUAL_SEARCH,
+    kinds,
+    ...(kinds.join() === 'order' && { order: { tried: 10, least: 0.0003 }, hasVariants: true }),
+  };
 }
 
 /** A second mistake of one topic says less than a first of another. */
@@ -101,13 +107,12 @@ export async function mistakesIn(
     undone.sort((a, b) => b.probability - a.probability),
     ({ reading }) => reading,
   );
+  const sameness = ({ text, finding }: (typeof undone)[number]) =>
+    finding.kind === 'order' && !search.hasVariants ? finding.construction : text;
   return readings.map((reading) =>
-    Array.from(
-      Map.groupBy(byReading.get(reading) ?? [], ({ text }) => text).values(),
-      ([{ text, probability, finding }]) => {
-        const { start, end, replacement, also, crossing, ...explanation } = finding;
-        return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
-      },
-    ),
+    Array.from(Map.groupBy(byReading.get(reading) ?? [], sameness).values(), ([{ text, probability, finding }]) => {
+      const { start, end, replacement, also, crossing, ...explanation } = finding;
+      return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
+    }),
   );
 }

@@ -49,7 +49,7 @@ export class Precedents {
     await precedents.#learnCorrections(lessons, untaught);
     await precedents.#learnExcuses(lessons, untaught);
     // With one correction of its words excused, another may take its place.
-    for (let known = 0; known < precedents.#excused.size; ) {
+    for (let known = 0; known < precedents.#excused.size;) {
       known = precedents.#excused.size;
       await precedents.#learnExcuses(lessons, { ...untaught, precedents });
     }

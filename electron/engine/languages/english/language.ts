@@ -22,7 +22,9 @@ const alwaysCapital = words(`
 const quantifiers = words('many much few fewer several more most less enough such');
 
 /** British English takes them as plurals too. */
-const collectives = words('audience band class club committee company council couple crew crowd family government group jury majority police public staff team');
+const collectives = words(
+  'audience band class club committee company council couple crew crowd family government group jury majority police public staff team',
+);
 
 export const english: Language = {
   code: 'en',

@@ -120,7 +120,10 @@ export const french: Language = {
   // "On est allés"; "des yeux bleu clair".
   agreesBySense: (word, cue, tree) =>
     (we.has(cue) && word.features.VerbForm !== 'Fin') ||
-    (word.tag === 'ADJ' && tree.some((shade, at) => shades.has(shade) && tree[at - 1]?.tag === 'ADJ' && [shade, tree[at - 1]].includes(word))),
+    (word.tag === 'ADJ' &&
+      tree.some(
+        (shade, at) => shades.has(shade) && tree[at - 1]?.tag === 'ADJ' && [shade, tree[at - 1]].includes(word),
+      )),
   senses: {
     time: words(`
       quand maintenant alors aujourd'hui hier demain bientôt tôt tard déjà toujours souvent parfois encore jour

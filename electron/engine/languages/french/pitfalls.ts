@@ -257,7 +257,7 @@ const confusions: Pitfalls['confusions'] = {
     ["lorsque>lorsqu'", 2],
     ["s'>si elle|elles|on", 2],
     ["qu'>qui/nsubj a|est|ont|était|avait", 2],
-    "l'>le|la/det NOUN",
+    "l'>le|la/det héros|hibou|haricot|hasard|hall|haut|honte|hauteur|hockey|hamster",
     // "À" and "de" fuse with "le" and "les", but not with "l'".
     ['de>du le>', 5],
     ['de>des/ADP les>', 5],

@@ -79,7 +79,8 @@ export const spanish: Language = {
   },
   mayFollowNoun: (adjective) => !alwaysFirst.test(adjective.form.toLowerCase()),
   // "Los estudiantes vamos": the speaker is one of them.
-  agreesBySense: (word, cue) => cue.tag === 'NOUN' && cue.form.endsWith('s') && isVerbal(word) && /(mos|áis|éis)$/.test(word.form),
+  agreesBySense: (word, cue) =>
+    cue.tag === 'NOUN' && cue.form.endsWith('s') && isVerbal(word) && /(mos|áis|éis)$/.test(word.form),
   senses: {
     time: words(`
       cuándo ahora entonces hoy ayer mañana anoche pronto temprano tarde ya siempre nunca luego día días semana
