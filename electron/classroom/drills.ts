@@ -1,4 +1,5 @@
 /** Where the sentences of exercises come from. */
+import { cardsOf } from '../engine/predict/likelihood.ts';
 import { plain } from '../engine/text/letters.ts';
 import { constructionTitle, kindOf, ruleForMistake } from './categories.ts';
 import { changedPart, type Drill } from './exercise-set.ts';
@@ -7,19 +8,15 @@ import { corrects, isMistake, isWithin, withCorrections, type Mark } from './mar
 
 const LONGEST_SENTENCE = 160;
 
-/** A drill for each construction that the sentence can be got wrong in, the most realistic first. */
+/** A drill for each construction that the sentence can be got wrong in: those of order, then the most realistic. */
 export const drillsFrom = ({ right, mistakes }: Material): Drill[] =>
-  Array.from(
-    Map.groupBy(mistakes, ({ construction }) => construction),
-    ([construction, alike]) => ({
-      construction,
-      title: alike[0].title,
-      message: alike[0].message,
-      rule: alike[0].rule,
-      right,
-      wrong: [...new Set(alike.map(({ text }) => text))].slice(0, 2),
-    }),
-  );
+  cardsOf(mistakes).map(({ construction, title, message }) => ({
+    construction,
+    title,
+    message,
+    right,
+    wrong: mistakes.flatMap((other) => (other.construction === construction ? other.text : [])).slice(0, 2),
+  }));
 
 /** A reviewed essay's own sentence, with this one mistake left in it. */
 export function ownDrill(mark: Mark, marks: Mark[], target: string): Drill | undefined {
