@@ -73,6 +73,13 @@ describe('an explanation', () => {
     });
   });
 
+  test.each([
+    ['Nous allons à la concert.', 'Write “au”, not “à la”.'],
+    ['Il habite près du gare.', 'Write “de la”, not “du”.'],
+  ])('of a fused article’s gender quotes both words: %s', async (text, advice) =>
+    expect(await findingOn('fr', text)).toMatchObject({ kind: 'agreement', message: expect.stringContaining(advice) }),
+  );
+
   test('of a set phrase gives the right one', async () =>
     expect((await findingOn('fr', 'Mon frère est douze ans.', 'en')).message).toBe(
       'French says “avoir … ans”. What is written here matches English word for word.',

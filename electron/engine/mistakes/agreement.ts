@@ -19,6 +19,7 @@ import { paragraphOf, seriesOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
 import { agreementRule } from './agreement-rule.ts';
 import { advice, instruction, quoted } from './advice.ts';
+import { misfused } from './article.ts';
 import { named, ownRule } from './word-fit.ts';
 import { slip, type Grammar, type Slip, type WordKind } from './word-kind.ts';
 
@@ -161,6 +162,11 @@ export const agreement: WordKind = {
   explain(change, grammar, sides) {
     const { wrong, right, after } = change;
     const words = strings.grammar.agreement;
+    const fused = misfused(change, grammar);
+    if (fused) {
+      const rule = ownRule(grammar, { determinerGender: true, determinerGenderAndCase: true });
+      return advice('determiner-agreement', { rule, here: strings.grammar.edits.replace(fused) }, sides);
+    }
     const forms = wrong && right && asForms(spellingOf(wrong), right, grammar.lexicon);
     if (!forms) {
       const rule = ownRule(grammar, { measureWords: named(right) });

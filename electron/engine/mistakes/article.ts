@@ -1,13 +1,14 @@
 /** "I bought car"; "je suis une étudiante"; "beaucoup des bonbons". */
 import { asForms, conflicts, entriesFor, otherForms } from '../languages/lexicon/inflect.ts';
 import { featuresOfNative } from '../languages/typology.ts';
-import { isNominal, under, type Word } from '../syntax/tree.ts';
+import { type Tree, isNominal, under, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
+import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction } from './advice.ts';
 import { isOfClass, named, ownRule } from './word-fit.ts';
-import { slip, wordsOf, type Grammar, type WordKind } from './word-kind.ts';
+import { slip, wordsOf, type Change, type Grammar, type WordKind } from './word-kind.ts';
 
 const isArticle = (word: Word, { language }: Grammar) => word.tag === 'DET' && (language.articles?.has(word) ?? false);
 
@@ -16,6 +17,23 @@ export const halvesOf = (word: Word, { language }: Grammar) => language.writing?
 
 export const addsArticleTo = (fused: Word, adposition: Word, grammar: Grammar) =>
   halvesOf(fused, grammar)?.[0] === spellingOf(adposition).replace("d'", 'de');
+
+/** Both wordings, where an article has the wrong gender and only one of the two fuses with its adposition: "à la" for "au". */
+export function misfused({ wrong, right, before, after }: Change, grammar: Grammar) {
+  if (!wrong || !right) return undefined;
+  const unfused = (word: Word, tree: Tree, [adposition, article]: string[]) => {
+    const from = tree.indexOf(word) - Number(word.tag === 'DET');
+    const [first, second] = [tree[from], tree[from + 1]] as (Word | undefined)[];
+    const isOther = second?.features.Definite === 'Def' && spellingOf(second) !== article;
+    return first && spellingOf(first) === adposition && isOther ? textOf([first, second]) : undefined;
+  };
+  const [ofWrong, ofRight] = [halvesOf(wrong, grammar), halvesOf(right, grammar)];
+  const [typed, meant] = [
+    ofRight && !ofWrong ? unfused(wrong, before, ofRight) : wrong.form,
+    ofWrong && !ofRight ? unfused(right, after, ofWrong) : right.form,
+  ];
+  return Boolean(ofWrong) !== Boolean(ofRight) && typed && meant ? { wrong: typed, right: meant } : undefined;
+}
 
 export const article: WordKind = {
   slips: (tree, grammar) =>

@@ -1,7 +1,7 @@
 /** The kinds of mistake in single words: all but order. */
 import type { Tree } from '../syntax/tree.ts';
 import { agreement } from './agreement.ts';
-import { article } from './article.ts';
+import { article, misfused } from './article.ts';
 import { auxiliary } from './auxiliary.ts';
 import { contraction } from './contraction.ts';
 import type { Change, Grammar, Slip, WordKind } from './word-kind.ts';
@@ -29,6 +29,7 @@ export const WORD_KINDS: Record<WordKindId, WordKind> = {
 };
 
 export function kindOf(change: Change, grammar: Grammar): WordKindId {
+  if (misfused(change, grammar)) return 'agreement';
   const listed = listedKindOf(change, grammar);
   // Without a lexicon, a kind's own rules can tell little.
   if (listed && !grammar.lexicon) return listed;

@@ -8,6 +8,7 @@ import type { Reading } from '../reader/reading.ts';
 import { flipped } from '../text/crossing.ts';
 import { plain } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';
+import { wordsIn } from '../text/words.ts';
 import { likelihoodOf } from './likelihood.ts';
 import type { Occasion } from './ranker/occasion.ts';
 import { probabilityOf, type Ranker } from './ranker/ranker.ts';
@@ -95,6 +96,9 @@ function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
   );
 }
 
+/** Of the moves that no construction names, learners hardly make any but that of two words changing places. */
+const isStray = ({ construction, replacement }: Finding) => construction === 'other' && wordsIn(replacement).length > 2;
+
 /** For each correct sentence, the mistakes that the pair invites and the checker would undo, the likeliest first. */
 export async function mistakesIn(
   readings: Reading[],
@@ -102,7 +106,9 @@ export async function mistakesIn(
   search = searchFor(),
 ): Promise<Mistake[][]> {
   const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, search));
-  const undone = (await undoneByChecker(tried, predictor)).filter(({ finding }) => search.kinds.includes(finding.kind));
+  const undone = (await undoneByChecker(tried, predictor)).filter(
+    ({ finding }) => search.kinds.includes(finding.kind) && (search.hasVariants ?? !isStray(finding)),
+  );
   const byReading = Map.groupBy(
     undone.sort((a, b) => b.probability - a.probability),
     ({ reading }) => reading,
