@@ -108,6 +108,11 @@ describe('a native sentence', () => {
     expect([language, textOf(sentences[0].inTargetOrder)]).toEqual(['en', moved]);
   });
 
+  test('that ends in an abbreviation keeps its stop when that moves', async () => {
+    const { sentences } = await analyse('en', 'ja', 'The shop opens at 9 a.m.');
+    expect(textOf(sentences[0].inTargetOrder)).toMatch(/a\.m\. .*opens\.$/);
+  });
+
   test('has glosses in a pair with English, and in no other', async () => {
     const glossesOf = async (...request) =>
       (await analyse(...request)).sentences[0].inTargetOrder.map(({ gloss }) => gloss);

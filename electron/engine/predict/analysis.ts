@@ -11,7 +11,7 @@ import type { Question } from './question.ts';
 export interface PlacedWord {
   form: string;
   gap: string;
-  /** Its position in the sentence as it was typed. */
+  /** Its position in the sentence as it was typed; -1 for a stop that was added. */
   from: number;
   gloss?: string;
 }

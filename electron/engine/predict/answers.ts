@@ -8,7 +8,7 @@ import { loadOf } from './meaning/memory-load.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import type { Kind } from '../mistakes/kinds.ts';
 import { identify } from '../text/identify.ts';
-import { textOf, type Token } from '../text/token.ts';
+import { isAdded, textOf, type Token } from '../text/token.ts';
 import type { SentenceAnalysis } from './analysis.ts';
 import { mistakesIn, searchFor, type Predictor } from './mistakes.ts';
 import { closestCall } from './question.ts';
@@ -51,12 +51,14 @@ async function nativeAnswers(
   return (await checker.reader.read(sentences)).map(({ tree: typed }) => {
     const placeOf = (word: Token) => typed.findIndex(({ start }) => start === word.start);
     const typedAs = (word: Token) => typed[placeOf(word)];
-    const usual = (word: Token) => glossary && glossOf(typed, typedAs(word), glossary.glosses, checker.lexicon);
+    // An abbreviation that leaves the end of the sentence leaves a stop behind, which was never typed.
+    const usual = (word: Token) =>
+      glossary && (isAdded(word) ? '' : glossOf(typed, typedAs(word), glossary.glosses, checker.lexicon));
     const { tree, steps } = inTargetOrder(typed, checker.language, checker.sides, usual);
     const setPhrases = glossary ? setPhrasesIn([typed, tree], glossary, checker, checker.sides) : [];
     // Glosses would spell out the very calque that is warned of.
     const gloss = (word: Token) =>
-      glossary && (setPhrases.length > 0 ? '' : sureGlossOf(typed, typedAs(word), glossary, checker));
+      glossary && (setPhrases.length > 0 || isAdded(word) ? '' : sureGlossOf(typed, typedAs(word), glossary, checker));
     const words = tree.map((word) => ({ form: word.form, gap: word.gap, from: placeOf(word), gloss: gloss(word) }));
     return { findings: [], mistakes: [], inTargetOrder: words, setPhrases, steps, load: loadOf(typed) };
   });
