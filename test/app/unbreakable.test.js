@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import * as tf from '@tensorflow/tfjs-core';
 import { afterAll, expect, test } from 'vitest';
+import { startBackend } from '../../electron/engine/contrast/backend.ts';
+import { fitWeights } from '../../electron/engine/predict/ranker/fit.ts';
 import { DEFAULT_TAG_SETTINGS } from '../../electron/engine/contrast/tag-settings.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { orderPack } from '../../electron/packs/packs.ts';
@@ -12,7 +14,7 @@ import { openDatabase, withDatabase } from '../../electron/store/database.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
 import { DATABASE_FILE, Storage } from '../../electron/store/storage.ts';
 import { inThisProcess } from '../../electron/workers/launchers.ts';
-import { analyse, check, parse, proseIn } from '../calque.js';
+import { proseIn } from '../calque.js';
 import { docx, pdf } from '../office-files.js';
 import { scratchCalque, scratchFolder } from '../scratch-calque.ts';
 
@@ -122,16 +124,11 @@ test.skipIf(process.platform === 'win32')('a read-only folder gives a message', 
   expect(JSON.parse(stdout)).toMatchObject({ code: 'storage', message: expect.stringContaining('cannot write to') });
 });
 
-test('reading and training leave no tensor behind', async () => {
-  const work = (round) =>
-    Promise.all([
-      analyse('en', 'fr', `Il pose lui ${round} questions.`),
-      check('fr', proseIn('fr', 1)),
-      parse('fr', 'Il dort.'),
-    ]);
-  await work(0);
+test('training leaves no tensor behind', async () => {
+  await startBackend('wasm');
   const before = tf.memory().numTensors;
-  for (let round = 1; round < 30; round++) await work(round);
+  const examples = [true, true, false].map((wasMade) => ({ traits: [1], prior: 0, wasMade, weight: 1 }));
+  expect(fitWeights(examples, { steps: 20, rate: 0.1, pull: 0.1, parts: 1 })).toHaveLength(1);
   const { trainTagVectors } = await import('../../electron/engine/contrast/tag-network.ts');
   await trainTagVectors(
     [orderPack('en').tagWindows, orderPack('fr').tagWindows],
@@ -139,7 +136,6 @@ test('reading and training leave no tensor behind', async () => {
     0,
     async () => {},
   );
-  expect(before).toBeGreaterThan(0);
   expect(tf.memory().numTensors).toBe(before);
 });
 

@@ -19,6 +19,7 @@ describe.runIf(model)('with a translation model', () => {
   const verdictOn = (sentence) =>
     user.page
       .locator('.crossing > p', { hasText: sentence })
+      .first()
       .locator('xpath=preceding-sibling::span[1]')
       .getByRole('img')
       .getAttribute('aria-label');
