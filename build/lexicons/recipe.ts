@@ -1,7 +1,7 @@
 import type { Tag } from '../../electron/engine/syntax/tree.ts';
 import type { Form } from './lexicon-builder.ts';
 
-/** A lexeme written by hand, its lemma first. Cells are in the shorthand of notation.ts. */
+/** A model-written lexeme, its lemma first. Cells are in the shorthand of notation.ts. */
 export type Listed = { form: string; cells: string }[];
 
 /** One of the dictionary's forms, in one cell. */
