@@ -80,6 +80,9 @@ describe('an explanation', () => {
     expect(await findingOn('fr', text)).toMatchObject({ kind: 'agreement', message: expect.stringContaining(advice) }),
   );
 
+  test('names no gender that the noun does not have', async () =>
+    expect((await findingOn('fr', 'Elle a oublié son clés.')).message).toContain('“clés” (plural): “ses”'));
+
   test('of a set phrase gives the right one', async () =>
     expect((await findingOn('fr', 'Mon frère est douze ans.', 'en')).message).toBe(
       'French says “avoir … ans”. What is written here matches English word for word.',

@@ -192,7 +192,12 @@ export const agreement: WordKind = {
     }
     if (id === 'noun-number' && !changed.includes('Number'))
       return advice('agreement', { here: instruction(change) }, sides);
-    const shown = AGREEING.filter((name) =>
+    // "Ses" serves both genders, so the one that it was read with may not be its noun's.
+    const genders = entriesFor(after[cue ?? at] ?? right, grammar.lexicon).flatMap(
+      ({ features }) => features.Gender ?? [],
+    );
+    const isOtherGender = genders.length > 0 && !genders.includes(forms.right.features.Gender);
+    const shown = AGREEING.filter((name) => name !== 'Gender' || !isOtherGender).filter((name) =>
       id === 'noun-number' ? name === 'Number' : name !== 'Person' || !isNominal(after[cue ?? at]),
     );
     if (
