@@ -1,10 +1,10 @@
 /** Where two languages differ in something other than order. */
 import { WORD_EXAMPLES } from '../../../resources/examples.ts';
 import { gapOn, markingOf, type Marking } from '../languages/marking.ts';
-import { rewrite } from '../languages/rewrite.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { PREDICTED_KINDS, type Predictor } from '../predict/mistakes.ts';
 import { madeIn } from '../predict/ranker/made.ts';
+import { withMistake } from '../predict/ranker/occasion.ts';
 import { crossingBetween } from '../text/crossing.ts';
 import { textOf } from '../text/token.ts';
 import type { WordTopic } from '../wording/constructions.ts';
@@ -61,7 +61,7 @@ export async function wordExamplesFor(predictor: Predictor): Promise<Partial<Rec
         .occasionsIn(reading, predictor, PREDICTED_KINDS)
         .filter(({ edits }) => edits.every(wasMade))
         .map((occasion) => {
-          const result = rewrite(reading.tree, occasion.edits, language, { joins: topic !== 'contraction' });
+          const result = withMistake(reading.tree, occasion, language);
           const crossing = textOf(result) === wrong ? crossingBetween(reading.tree, result) : undefined;
           return { example: { right, wrong, crossing }, score: ranker.scoreOf(occasion) };
         });

@@ -1,6 +1,5 @@
 import { checkSentences, type Checker } from '../check/checker.ts';
 import type { Finding } from '../check/findings.ts';
-import { rewrite } from '../languages/rewrite.ts';
 import type { Explanation } from '../mistakes/explanation.ts';
 import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
@@ -10,7 +9,7 @@ import { plain } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';
 import { wordsIn } from '../text/words.ts';
 import { likelihoodOf } from './likelihood.ts';
-import type { Occasion } from './ranker/occasion.ts';
+import { withMistake, type Occasion } from './ranker/occasion.ts';
 import { probabilityOf, type Ranker } from './ranker/ranker.ts';
 
 /** All that predicting for one pair needs. */
@@ -62,9 +61,7 @@ async function undoneByChecker<Tried extends { reading: Reading; occasion: Occas
   tried: Tried[],
   checker: Checker,
 ): Promise<(Tried & { text: string; finding: Finding })[]> {
-  const texts = tried.map(({ reading, occasion: { edits, kind } }) =>
-    textOf(rewrite(reading.tree, edits, checker.language, { joins: kind !== 'contraction' })),
-  );
+  const texts = tried.map(({ reading, occasion }) => textOf(withMistake(reading.tree, occasion, checker.language)));
   const reader = checker.reader.knowing(tried.map(({ reading }) => reading));
   const checked = await checkSentences(
     texts.map((text) => reader.tokenize(text)),

@@ -1,4 +1,7 @@
 import type { Point } from '../../languages/marking.ts';
+import type { Language } from '../../languages/language.ts';
+import { rewrite } from '../../languages/rewrite.ts';
+import type { Tree } from '../../syntax/tree.ts';
 import type { Kind } from '../../mistakes/kinds.ts';
 import type { OrderingKey } from '../../mistakes/order/counts.ts';
 import type { Edit } from '../../text/edit.ts';
@@ -32,3 +35,7 @@ export interface Occasion {
   /** Once a pair's bearing on it is known. */
   exposure?: number;
 }
+
+/** The sentence with the mistake made. Joining its words again would mend one of contraction. */
+export const withMistake = (tree: Tree, { edits, kind }: Occasion, language: Language) =>
+  rewrite(tree, edits, language, { joins: kind !== 'contraction' });
