@@ -1,6 +1,7 @@
 /** Chooses a stage's sentences, and writes its examples. */
 import { pieceCutter } from '../../electron/engine/reader/pieces.ts';
 import { Random } from '../../electron/engine/random.ts';
+import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
 import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attested.ts';
 import { Examples, type TraitList } from './examples.ts';
@@ -9,7 +10,7 @@ import { Grafts } from './grafts.ts';
 import { Learner } from './learner.ts';
 import type { SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { ParsedText } from './parsed-text.ts';
-import { LANGUAGES, TEXT_USES, type Stage } from './recipe.ts';
+import { LANGUAGES, type Stage } from './recipe.ts';
 import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed, type Tongue } from './sources.ts';
 
 export interface Course {
@@ -24,6 +25,9 @@ export interface Course {
 
 /** Of sentences with fewer words than this, the share that is given a longer subject if it can be. */
 const [SHORT_SENTENCE, GRAFTED] = [14, 0.35];
+
+/** A learner's corrected sentence is learned from so many times in a stage, and this often with nothing wrong but its order. */
+const [CORRECTION_USES, ORDER_ALONE] = [1.5, 0.6];
 
 /** Goes through all the items in a fresh order, again and again. */
 function* endless<Item>(items: Item[], random: Random): Generator<Item, never> {
@@ -44,8 +48,12 @@ function wordsFor(stage: Stage, code: string): number {
   return (stage.words * shares[code]) / Object.values(shares).reduce((sum, share) => sum + share);
 }
 
-export const textFor = (stage: Stage, tongue: Tongue, text: ParsedText) =>
-  text.trees(tongue, (stage.mix.text * wordsFor(stage, tongue.language.code)) / TEXT_USES, stage.textFrom ?? 0);
+export const textFor = async (stage: Stage, tongue: Tongue, text?: ParsedText) =>
+  text && stage.text
+    ? text.trees(tongue, (stage.mix.text * wordsFor(stage, tongue.language.code)) / stage.text.uses, stage.text.from)
+    : { prose: [], everyday: [] };
+
+const readAs = (tree: Tree): Parsed => ({ tree, isGold: false, hasFeatures: true, isExemplary: true });
 
 export async function writeExamples(folder: string, course: Course): Promise<TraitList & { words: number }> {
   const { data, foundation, stage, random } = course;
@@ -64,23 +72,32 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
     const gold = fromTreebanks(treebankSentences(data, code), random);
     // Every language needs its trees as much as any other.
     fill((stage.mix.treebanks * (own + stage.words / CODES.length)) / 2, () =>
-      learner.write(gold.next().value, stage.only),
+      learner.write(gold.next().value, { only: stage.only, untouched: stage.untouchedProse }),
     );
-    const trees = course.text ? random.shuffled(await textFor(stage, tongue, course.text)) : [];
-    const text = endless(trees, random);
-    const grafts = new Grafts(trees);
+
+    const { prose, everyday } = await textFor(stage, tongue, course.text);
+    const [trees, isProse] = [[...prose, ...everyday], new Set(prose)];
+    const [text, grafts] = [endless(trees, random), new Grafts(trees)];
     fill(stage.mix.text * own, () => {
       const sentence = text.next().value;
       const tree =
         sentence.length < SHORT_SENTENCE && random.chance(GRAFTED) ? grafts.onto(sentence, random) : sentence;
-      return learner.write(
-        { tree, isGold: false, hasFeatures: true, isExemplary: true },
-        tree === sentence ? undefined : ['agreement'],
-      );
+      return learner.write(readAs(tree), {
+        only: tree === sentence ? undefined : ['agreement'],
+        untouched: isProse.has(sentence) ? stage.untouchedProse : undefined,
+      });
     });
+
+    const ofLearners = (stage.words * data.corrected(code, 'train').length ** 0.7) / allLearners;
     const learners = endless(real, random);
-    const share = data.corrected(code, 'train').length ** 0.7 / allLearners;
-    fill(stage.mix.learners * stage.words * share, () => learners.next().value);
+    fill(stage.mix.learners * ofLearners, () => learners.next().value);
+
+    const reordered = (stage.mix.corrected ?? 0) * ofLearners;
+    const corrections = await course.text?.corrected(tongue, reordered / CORRECTION_USES, stage.text?.from ?? 0);
+    const corrected = endless(corrections ?? [], random);
+    fill(reordered, () =>
+      learner.write(readAs(corrected.next().value), { only: random.chance(ORDER_ALONE) ? ['order'] : undefined }),
+    );
   }
   return { ...examples.write(folder, (items) => random.shuffled(items), course.earlier), words };
 }

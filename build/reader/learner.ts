@@ -17,13 +17,14 @@ import { Tally } from '../../electron/engine/tally.ts';
 import { pairOf, type SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { COMMON_NATIVES, MISTAKES, OWN_TREES } from './recipe.ts';
 import type { Parsed, Tongue } from './sources.ts';
-import { slipsOf } from '../../electron/engine/mistakes/word-kinds.ts';
+import { slipsOf, WORD_KINDS } from '../../electron/engine/mistakes/word-kinds.ts';
 import type { AttestedEdits } from '../../electron/engine/mistakes/attested.ts';
 
 const habitsOf = (code: string) => fitHabits(orderPack(code).statistics.orderings);
 let allHabits: Map<string, Habits> | undefined;
 
 type Source = keyof typeof MISTAKES.shares | 'order';
+const SOURCES = [...Object.keys(MISTAKES.shares), 'order'] as Source[];
 
 export class Learner {
   readonly #tongue: Tongue;
@@ -48,7 +49,7 @@ export class Learner {
 
   write(
     { tree: right, isGold, hasFeatures, isExemplary }: Parsed,
-    only = [...Object.keys(MISTAKES.shares), 'order'] as Source[],
+    { only = SOURCES, untouched = MISTAKES.untouched }: { only?: Source[]; untouched?: number } = {},
   ): SentencePair {
     const [random, { language }] = [this.#random, this.#tongue];
     const changed = new Set<number>();
@@ -58,7 +59,7 @@ export class Learner {
       tree = rewrite(tree, edits, language, { joins });
     };
 
-    const isFaulty = isExemplary && !random.chance(MISTAKES.untouched);
+    const isFaulty = isExemplary && !random.chance(untouched);
     const moves =
       isFaulty && only.includes('order') && (only.length === 1 || random.chance(MISTAKES.misordered))
         ? this.#count(right.length / 3)
@@ -130,7 +131,10 @@ export class Learner {
   #drill(tree: Tree) {
     const need = ({ weight, source }: Slip) =>
       (weight * MISTAKES.drills) / (MISTAKES.drills + this.used.count(source)) ** 1.5;
-    const slip = this.#random.pickWeighted(listedSlips(tree, this.#tongue), need);
+    const ofVerbs = (['auxiliary', 'verb-form'] as const).flatMap((kind) =>
+      (WORD_KINDS[kind].slips?.(tree, this.#tongue) ?? []).map((slip) => ({ ...slip, kind })),
+    );
+    const slip = this.#random.pickWeighted([...listedSlips(tree, this.#tongue), ...ofVerbs], need);
     if (!slip || !this.#random.chance((2 * MISTAKES.drills) / (MISTAKES.drills + this.used.count(slip.source))))
       return undefined;
     this.used.add(slip.source);

@@ -1,4 +1,4 @@
-/** Everyday sentences and prose, with the trees that an earlier stage's reader gives them. */
+/** Correct sentences, with the trees that an earlier stage's reader gives them. */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,14 +30,20 @@ export class ParsedText {
   }
 
   /** About so many words, or all that there are. The later `start` is, the farther into the files they begin. */
-  async trees(tongue: Tongue, words: number, start: number): Promise<Tree[]> {
+  async trees(tongue: Tongue, words: number, start: number): Promise<Record<'prose' | 'everyday', Tree[]>> {
     const { code } = tongue.language;
     const everyday = this.#data.everyday(code).training;
     const isShort = (line: string) => !tongue.language.writing?.unspaced && line.split(' ').length < SHORT;
     const prose = await this.#read(tongue, this.#data.prose(code).training, PROSE_SHARE * words, start);
     const rest = words - prose.reduce((sum, { length }) => sum + length, 0);
     const kept = everyday.filter((line, index) => index % 3 === 0 || !isShort(line));
-    return [...prose, ...(await this.#read(tongue, kept, rest, start))];
+    return { prose, everyday: await this.#read(tongue, kept, rest, start) };
+  }
+
+  /** Real learners' sentences, as they were corrected. */
+  corrected(tongue: Tongue, words: number, start: number): Promise<Tree[]> {
+    const lines = this.#data.corrected(tongue.language.code, 'train').map(({ correct }) => correct);
+    return this.#read(tongue, lines, words, start);
   }
 
   async #read(tongue: Tongue, lines: string[], words: number, start: number): Promise<Tree[]> {

@@ -44,7 +44,7 @@ export class Training {
     mkdirSync(fresh, { recursive: true });
     if (number === 1) this.#founded = foundationOf(this.#data);
     const earlier = number > 1 ? this.#prepared(number - 1) : undefined;
-    const text = stage.parsedBy === undefined ? undefined : await this.#parsedText(stage.parsedBy);
+    const text = stage.text && (await this.#parsedText(stage.text.parsedBy));
     const random = new Random(this.#seed, number);
     const list = await writeExamples(fresh, {
       data: this.#data,
@@ -97,12 +97,11 @@ export class Training {
           .slice(0, TREEBANK_SAMPLE)
           .map(({ tree }) => tree),
       );
-      const stages = STAGES.slice(0, number).filter(
-        ({ parsedBy }) => parsedBy && existsSync(join(this.#folder(parsedBy), 'trees')),
-      );
-      for (const stage of stages)
-        for (const tree of await textFor(stage, tongue, await this.#parsedText(stage.parsedBy as number)))
-          trees.push(tree);
+      for (const stage of STAGES.slice(0, number)) {
+        if (!stage.text || !existsSync(join(this.#folder(stage.text.parsedBy), 'trees'))) continue;
+        const { prose, everyday } = await textFor(stage, tongue, await this.#parsedText(stage.text.parsedBy));
+        for (const tree of [...prose, ...everyday]) trees.push(tree);
+      }
       weights[code] = ruleWeightsOn([...new Map(trees.map((tree) => [textOf(tree), tree])).values()], tongue);
     }
     writePackFile(join(out, READER_FILES.rules), weights);

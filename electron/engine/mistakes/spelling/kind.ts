@@ -39,9 +39,14 @@ function slipsOn(word: Word, at: number, { language: { spelling }, lexicon, usag
     usage && typed.length >= SHORTEST_MISSPELT
       ? misspellingsOf(typed).filter((_, index) => (index + word.start) % 7 === 0)
       : [];
+  // A small word that its accent alone tells from another is a confusion of its own: "a" and "à".
+  const sourceOf = (form: string) =>
+    form.length < SHORTEST_MISSPELT && lexicon.entriesOf(form).length > 0 ? `${form} for ${typed}` : 'accents';
   return [
     ...[...alike].flatMap((form) =>
-      hasAccents && form !== typed ? slip('accents', form === withoutAccents(typed) ? 3 : 0.3, replace(at, form)) : [],
+      hasAccents && form !== typed
+        ? slip(sourceOf(form), form === withoutAccents(typed) ? 3 : 0.3, replace(at, form))
+        : [],
     ),
     ...typos.flatMap((form) =>
       lexicon.alike(form).length > 0 ? [] : slip('typo', 2 / typos.length, replace(at, form)),
