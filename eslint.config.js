@@ -10,7 +10,7 @@ const forbid = (files, patterns, ignores = []) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 const ELECTRON = { regex: '^electron$', message: 'Only main.ts, preload.ts and shell/ import Electron.' };
-const TESTS = ['test/**/*.js', 'test/**/*.cjs', 'eslint.config.js'];
+const TESTS = ['test/**/*.js', 'test/**/*.cjs', 'eslint.config.js', '.dependency-cruiser.js'];
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache'] },

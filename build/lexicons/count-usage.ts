@@ -3,7 +3,7 @@ import {
   EDGE,
   endingOf,
   LETTER_BUCKETS,
-  letterClues,
+  letterTriples,
   type PackedUsage,
 } from '../../electron/engine/mistakes/spelling/usage.ts';
 import type { Tree, Word } from '../../electron/engine/syntax/tree.ts';
@@ -18,17 +18,17 @@ const FEWEST_USES = 3;
 /** Each letter given the two before it, in the words of the language, each counted once. */
 function letterSurprises(words: string[]): Uint8Array {
   const [triples, pairs] = [new Tally(), new Tally()];
-  const clues = new Map<string, number>();
+  const buckets = new Map<string, number>();
   for (const word of words)
-    letterClues(word).forEach((clue, at) => {
+    letterTriples(word).forEach((bucket, at) => {
       const triple = `  ${word} `.slice(at, at + 3);
       triples.add(triple);
       pairs.add(triple.slice(0, 2));
-      clues.set(triple, clue);
+      buckets.set(triple, bucket);
     });
   const surprises = new Uint8Array(LETTER_BUCKETS).fill(70);
   for (const [triple, count] of triples.commonest({}).reverse())
-    surprises[clues.get(triple) as number] = Math.min(
+    surprises[buckets.get(triple) as number] = Math.min(
       70,
       -10 * Math.log(count / (pairs.count(triple.slice(0, 2)) + 3)),
     );

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 
-export interface Entry {
+export interface DictionaryRow {
   form: string;
   lemma: string;
   tag: string;
@@ -52,7 +52,7 @@ function cfsa2(bytes: Buffer): Automaton {
 }
 
 /** `path` names the `.dict` and `.info` files inside the jar, without their extension. */
-export function readMorfologik(jar: string, path: string, take: (entry: Entry) => void): void {
+export function readMorfologik(jar: string, path: string, take: (entry: DictionaryRow) => void): void {
   const files = unzipSync(readFileSync(jar), { filter: ({ name }) => name.startsWith(`${path}.`) });
   const info = new TextDecoder().decode(files[`${path}.info`]);
   const setting = (name: string) => new RegExp(`^fsa.dict.${name}=(\\S+)`, 'm').exec(info)?.[1];
@@ -62,7 +62,7 @@ export function readMorfologik(jar: string, path: string, take: (entry: Entry) =
   const { arcAt, root } = (bytes[4] === 5 ? fsa5 : cfsa2)(bytes);
 
   // An entry is the form; how many bytes to cut from it, and what to add, for the lemma; and the tag.
-  const entryOf = (line: Buffer): Entry => {
+  const entryOf = (line: Buffer): DictionaryRow => {
     const first = line.indexOf(separator);
     const second = line.indexOf(separator, first + 2);
     const stem = line.subarray(0, Math.max(0, first - (line[first + 1] - 65)));

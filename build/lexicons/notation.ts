@@ -1,5 +1,5 @@
 import type { Inflection } from '../../electron/engine/languages/lexicon/lexicon.ts';
-import { TAGS } from '../../electron/engine/syntax/tree.ts';
+import { TAGS } from '../../electron/engine/text/tags.ts';
 
 /**
  * Reads the recipes' shorthand for cells: a tag, then values, as in `VERB Fin Ind Pres 1/3 Sing marked`.

@@ -1,4 +1,4 @@
-import type { Tag } from '../../electron/engine/syntax/tree.ts';
+import type { Tag } from '../../electron/engine/text/tags.ts';
 import type { Form } from './lexicon-builder.ts';
 
 /** A model-written lexeme, its lemma first. Cells are in the shorthand of notation.ts. */

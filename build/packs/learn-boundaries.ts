@@ -18,16 +18,16 @@ function trainSegmenter(trees: Tree[], random: Random): Uint8Array {
     return tokenize(textOf(tree), { unspaced: true })
       .filter(({ form }) => !/^[\p{N}\p{sc=Latin}\p{P}]/u.test(form))
       .flatMap(({ form, start }) =>
-        gapsIn(form, (text) => text).map(({ offset, clues }) => ({ clues, isCut: starts.has(start + offset) })),
+        gapsIn(form, (text) => text).map(({ offset, features }) => ({ features, isCut: starts.has(start + offset) })),
       );
   });
   const weights = new Float32Array(SEGMENTER_SIZE);
   const squares = new Float32Array(SEGMENTER_SIZE).fill(0.1);
   for (let epoch = 0; epoch < 8; epoch++)
-    for (const { clues, isCut } of random.shuffled(gaps)) {
-      const kept = clues.filter(() => random.chance(0.8));
-      const error = Number(isCut) - 1 / (1 + Math.exp(-kept.reduce((sum, clue) => sum + weights[clue], 0)));
-      for (const clue of kept) weights[clue] += (0.2 * error) / Math.sqrt((squares[clue] += error * error));
+    for (const { features, isCut } of random.shuffled(gaps)) {
+      const kept = features.filter(() => random.chance(0.8));
+      const error = Number(isCut) - 1 / (1 + Math.exp(-kept.reduce((sum, feature) => sum + weights[feature], 0)));
+      for (const feature of kept) weights[feature] += (0.2 * error) / Math.sqrt((squares[feature] += error * error));
     }
   const largest = weights.reduce((a, b) => Math.max(a, Math.abs(b)), 1e-9);
   return new Uint8Array(Int8Array.from(weights, (weight) => Math.round((127 * weight) / largest)).buffer);

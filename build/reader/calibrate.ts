@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { proofsOf, type Checker } from '../../electron/engine/check/checker.ts';
+import { correctSentences, type Checker } from '../../electron/engine/check/checker.ts';
 import type { Calibration, Thresholds } from '../../electron/engine/check/correction.ts';
 import { allEvidence } from '../../electron/engine/mistakes/order/evidence.ts';
 import { sentencesOf } from '../../electron/engine/text/sentences.ts';
@@ -48,17 +48,17 @@ const rounded = (_: string, value: unknown) =>
 
 const evenHalfOf = (code: string) => data.corrected(code, 'dev').filter((_, index) => index % 2 === 0);
 
-/** For each text, the proofs of its sentences. */
-async function proofsFor(texts: string[], checker: Checker) {
+/** For each text, the correctors of its sentences. */
+async function correctTexts(texts: string[], checker: Checker) {
   const sentences = texts.map((text) => sentencesOf(checker.reader.tokenize(text)));
-  const proofs = (await proofsOf(sentences.flat(), checker)).values();
-  return sentences.map(({ length }) => [...proofs.take(length)]);
+  const correctors = (await correctSentences(sentences.flat(), checker)).values();
+  return sentences.map(({ length }) => [...correctors.take(length)]);
 }
 
 /** For each text, the threshold below which it is flagged. */
 async function alarmScores(texts: string[], checker: Checker, first: Thresholds): Promise<number[]> {
-  const proofs = await proofsFor(texts, { ...checker, calibration: { first, further: NEVER } });
-  return proofs.map((own) =>
+  const correctors = await correctTexts(texts, { ...checker, calibration: { first, further: NEVER } });
+  return correctors.map((own) =>
     Math.max(...own.flatMap(({ corrections }) => corrections.map(({ score = Infinity }) => score))),
   );
 }
@@ -111,7 +111,7 @@ async function furtherThreshold(code: string, checker: Checker, first: Threshold
   const cases = even.filter((_, index) => index % Math.ceil(even.length / LEARNERS) === 0);
   const tried: (ReturnType<typeof changeScores> & { word: number })[] = [];
   for (const word of cases.length > 0 ? FURTHER : []) {
-    const proofs = await proofsFor(
+    const correctors = await correctTexts(
       cases.map(({ learner }) => learner),
       { ...checker, calibration: { first, further: { ...first, word } } },
     );
@@ -119,7 +119,7 @@ async function furtherThreshold(code: string, checker: Checker, first: Threshold
       word,
       ...changeScores(
         cases,
-        proofs.map((own) => own.map(({ reading }) => textOf(reading.tokens)).join(' ')),
+        correctors.map((own) => own.map(({ reading }) => textOf(reading.tokens)).join(' ')),
       ),
     });
   }

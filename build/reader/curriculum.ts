@@ -11,7 +11,7 @@ import { Learner } from './learner.ts';
 import type { SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { ParsedText } from './parsed-text.ts';
 import { LANGUAGES, type Stage } from './recipe.ts';
-import { CODES, learnerSentences, tongueOf, treebankSentences, type Parsed, type Tongue } from './sources.ts';
+import { CODES, learnerSentences, targetOf, treebankSentences, type Parsed, type TargetLanguage } from './sources.ts';
 
 export interface Course {
   data: DataFolder;
@@ -48,9 +48,9 @@ function wordsFor(stage: Stage, code: string): number {
   return (stage.words * shares[code]) / Object.values(shares).reduce((sum, share) => sum + share);
 }
 
-export const textFor = async (stage: Stage, tongue: Tongue, text?: ParsedText) =>
+export const textFor = async (stage: Stage, target: TargetLanguage, text?: ParsedText) =>
   text && stage.text
-    ? text.trees(tongue, (stage.mix.text * wordsFor(stage, tongue.language.code)) / stage.text.uses, stage.text.from)
+    ? text.trees(target, (stage.mix.text * wordsFor(stage, target.language.code)) / stage.text.uses, stage.text.from)
     : { prose: [], everyday: [] };
 
 const readAs = (tree: Tree): Parsed => ({ tree, isGold: false, hasFeatures: true, isExemplary: true });
@@ -61,12 +61,12 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
   const allLearners = CODES.reduce((sum, code) => sum + data.corrected(code, 'train').length ** 0.7, 0);
   let words = 0;
   for (const code of CODES) {
-    const tongue = tongueOf(code);
+    const target = targetOf(code);
     const fill = (wanted: number, next: () => SentencePair) => {
-      for (const end = words + wanted; words < end;) words += examples.add(next(), tongue);
+      for (const end = words + wanted; words < end;) words += examples.add(next(), target);
     };
-    const real = stage.mix.learners > 0 ? learnerSentences(data, tongue) : [];
-    const learner = new Learner(tongue, new AttestedEdits(attestedIn(real, tongue.language)), random);
+    const real = stage.mix.learners > 0 ? learnerSentences(data, target) : [];
+    const learner = new Learner(target, new AttestedEdits(attestedIn(real, target.language)), random);
     const own = wordsFor(stage, code);
 
     const gold = fromTreebanks(treebankSentences(data, code), random);
@@ -75,7 +75,7 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
       learner.write(gold.next().value, { only: stage.only, untouched: stage.untouchedProse }),
     );
 
-    const { prose, everyday } = await textFor(stage, tongue, course.text);
+    const { prose, everyday } = await textFor(stage, target, course.text);
     const [trees, isProse] = [[...prose, ...everyday], new Set(prose)];
     const [text, grafts] = [endless(trees, random), new Grafts(trees)];
     fill(stage.mix.text * own, () => {
@@ -93,7 +93,7 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
     fill(stage.mix.learners * ofLearners, () => learners.next().value);
 
     const reordered = (stage.mix.corrected ?? 0) * ofLearners;
-    const corrections = await course.text?.corrected(tongue, reordered / CORRECTION_USES, stage.text?.from ?? 0);
+    const corrections = await course.text?.corrected(target, reordered / CORRECTION_USES, stage.text?.from ?? 0);
     const corrected = endless(corrections ?? [], random);
     fill(reordered, () =>
       learner.write(readAs(corrected.next().value), { only: random.chance(ORDER_ALONE) ? ['order'] : undefined }),

@@ -15,7 +15,7 @@ import {
   type SentencePair,
   type Target,
 } from '../../electron/engine/mistakes/sentence-pair.ts';
-import type { Tongue } from './sources.ts';
+import type { TargetLanguage } from './sources.ts';
 
 /** In place of a label that is not known, which then teaches nothing. */
 const UNKNOWN = -1;
@@ -65,16 +65,16 @@ export class Examples {
   }
 
   /** Says how many words that added. */
-  add(pair: SentencePair, tongue: Tongue): number {
-    const input = inputOf(pair.wrong, tongue.script, this.#piecesOf);
+  add(pair: SentencePair, target: TargetLanguage): number {
+    const input = inputOf(pair.wrong, target.script, this.#piecesOf);
     if (input.pieces.length > MOST_PIECES || pair.wrong.length === 0) return 0;
-    const inOrder = targetsOf(pair, tongue.language);
+    const inOrder = targetsOf(pair, target.language);
     const targets = [...inOrder.slice(-1), ...inOrder.slice(0, -1)];
     const ring = [0, ...trueOrderOf(pair).map((position) => position + 1)];
     const words = [undefined, ...pair.wrong.map((token, at) => (isAdded(token) ? undefined : pair.syntax?.tree[at]))];
     const example: Example = {
       ...input,
-      language: tongue.script.language,
+      language: target.script.language,
       labels: targets.map((target, at) => this.#labels(target, words[at], pair)),
       heads: words.map((word) => (word ? word.head + 1 : UNKNOWN)),
       relations: words.map((word) => (word ? this.#inventory.relations.indexOf(relationOf(word)) : UNKNOWN)),
@@ -91,7 +91,7 @@ export class Examples {
         right: spellingOf(right),
       });
       return [
-        ...(replacement ? [choice(QUERIES.replace, replacement, this.#lineFor(pair.wrong[word - 1], tongue))] : []),
+        ...(replacement ? [choice(QUERIES.replace, replacement, this.#lineFor(pair.wrong[word - 1], target))] : []),
         ...(missing ? [choice(QUERIES.insert, missing, 0)] : []),
       ];
     });
@@ -130,10 +130,10 @@ export class Examples {
     ];
   }
 
-  #lineFor({ form }: Token, tongue: Tongue): number {
-    const key = `${tongue.language.code} ${form}`;
+  #lineFor({ form }: Token, target: TargetLanguage): number {
+    const key = `${target.language.code} ${form}`;
     if (!this.#candidateLines.has(key))
-      this.#candidateLines.set(key, this.#candidates.push(candidatesFor(form, tongue)) - 1);
+      this.#candidateLines.set(key, this.#candidates.push(candidatesFor(form, target)) - 1);
     return this.#candidateLines.get(key) as number;
   }
 

@@ -9,7 +9,7 @@ import { Tally } from '../../electron/engine/tally.ts';
 import { relationOf } from './examples.ts';
 import { python } from './python.ts';
 import { NETWORK } from './recipe.ts';
-import { CODES, tongueOf, treebankSentences } from './sources.ts';
+import { CODES, targetOf, treebankSentences } from './sources.ts';
 import { keptPieces } from './vocabulary.ts';
 
 export interface Foundation {
@@ -26,7 +26,7 @@ const FEWEST_USES = 30;
 export function foundationOf(data: DataFolder): Foundation {
   const [relations, features] = [new Tally(), FEATURES.map(() => new Tally())];
   const words = CODES.map((code) => {
-    const tongue = tongueOf(code);
+    const target = targetOf(code);
     const trees = treebankSentences(data, code).flatMap((treebank) => treebank.map(({ tree }) => tree));
     for (const word of trees.flat()) {
       relations.add(relationOf(word));
@@ -39,9 +39,9 @@ export function foundationOf(data: DataFolder): Foundation {
     ];
     const sentences = [
       ...trees,
-      ...texts.flatMap((lines) => lines.slice(0, SAMPLE).map((line) => tongue.tokenize(line))),
+      ...texts.flatMap((lines) => lines.slice(0, SAMPLE).map((line) => target.tokenize(line))),
     ];
-    return Tally.of(sentences.values().flatMap((tokens) => shownWords(tokens, tongue.script.boundaries)));
+    return Tally.of(sentences.values().flatMap((tokens) => shownWords(tokens, target.script.boundaries)));
   });
 
   const file = python('pretrained.py', [NETWORK.encoder, 'tokenizer.json'], 'pipe').trim();

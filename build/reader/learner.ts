@@ -3,7 +3,7 @@ import { rewrite } from '../../electron/engine/languages/rewrite.ts';
 import type { Slip } from '../../electron/engine/mistakes/word-kind.ts';
 import { listedSlips } from '../../electron/engine/mistakes/listed.ts';
 import { fitHabits, type Habits } from '../../electron/engine/mistakes/order/habits.ts';
-import type { Setting } from '../../electron/engine/mistakes/order/phrases.ts';
+import type { Setting } from '../../electron/engine/mistakes/order/terms.ts';
 import { orderSlips } from '../../electron/engine/mistakes/order/slips.ts';
 import type { Random } from '../../electron/engine/random.ts';
 import { without, type Tree } from '../../electron/engine/syntax/tree.ts';
@@ -16,18 +16,18 @@ import { orderPack, packedLanguages } from '../../electron/packs/packs.ts';
 import { Tally } from '../../electron/engine/tally.ts';
 import { pairOf, type SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { COMMON_NATIVES, MISTAKES, OWN_TREES } from './recipe.ts';
-import type { Parsed, Tongue } from './sources.ts';
+import type { Parsed, TargetLanguage } from './sources.ts';
 import { slipsOf, WORD_KINDS } from '../../electron/engine/mistakes/word-kinds.ts';
 import type { AttestedEdits } from '../../electron/engine/mistakes/attested.ts';
 
 const habitsOf = (code: string) => fitHabits(orderPack(code).statistics.orderings);
 let allHabits: Map<string, Habits> | undefined;
 
-type Source = keyof typeof MISTAKES.shares | 'order';
-const SOURCES = [...Object.keys(MISTAKES.shares), 'order'] as Source[];
+type MistakeSource = keyof typeof MISTAKES.shares | 'order';
+const SOURCES = [...Object.keys(MISTAKES.shares), 'order'] as MistakeSource[];
 
 export class Learner {
-  readonly #tongue: Tongue;
+  readonly #target: TargetLanguage;
   readonly #attested: AttestedEdits;
   readonly #random: Random;
   readonly #own: Habits;
@@ -35,10 +35,10 @@ export class Learner {
   /** How often each rule or pattern has been used. */
   readonly used = new Tally();
 
-  constructor(tongue: Tongue, attested: AttestedEdits, random: Random) {
-    const { code } = tongue.language;
+  constructor(target: TargetLanguage, attested: AttestedEdits, random: Random) {
+    const { code } = target.language;
     allHabits ??= new Map(packedLanguages().map((language) => [language, habitsOf(language)]));
-    this.#tongue = tongue;
+    this.#target = target;
     this.#attested = attested;
     this.#random = random;
     this.#own = habitsOf(code);
@@ -49,9 +49,9 @@ export class Learner {
 
   write(
     { tree: right, isGold, hasFeatures, isExemplary }: Parsed,
-    { only = SOURCES, untouched = MISTAKES.untouched }: { only?: Source[]; untouched?: number } = {},
+    { only = SOURCES, untouched = MISTAKES.untouched }: { only?: MistakeSource[]; untouched?: number } = {},
   ): SentencePair {
-    const [random, { language }] = [this.#random, this.#tongue];
+    const [random, { language }] = [this.#random, this.#target];
     const changed = new Set<number>();
     let tree = right;
     const apply = (edits: Edit[], joins: boolean) => {
@@ -75,10 +75,10 @@ export class Learner {
     // Some sources have nothing for this sentence, so more are tried than are wanted.
     const sources = Array.from(
       { length: 3 * wanted },
-      () => random.pickWeighted(ofWords, (source) => MISTAKES.shares[source]) as Source,
+      () => random.pickWeighted(ofWords, (source) => MISTAKES.shares[source]) as MistakeSource,
     );
     // Moves are made last, since patterns look for words in their true order.
-    for (const source of [...sources, ...new Array<Source>(moves).fill('order')]) {
+    for (const source of [...sources, ...new Array<MistakeSource>(moves).fill('order')]) {
       if (source !== 'order' && wanted <= 0) continue;
       const isUntouched = ({ edits }: Slip) =>
         edits.every((edit) => {
@@ -94,7 +94,7 @@ export class Learner {
     }
 
     const wrong = this.#typed(tree);
-    const retyped = isGold || wrong === right ? wrong : this.#tongue.tokenize(textOf(wrong));
+    const retyped = isGold || wrong === right ? wrong : this.#target.tokenize(textOf(wrong));
     // A mistake can change where words end, and the reader must see it as it will be cut.
     if (retyped.length !== wrong.length || retyped.some(({ form }, at) => form !== wrong[at].form))
       return pairOf(retyped, right);
@@ -132,23 +132,23 @@ export class Learner {
     const need = ({ weight, source }: Slip) =>
       (weight * MISTAKES.drills) / (MISTAKES.drills + this.used.count(source)) ** 1.5;
     const ofVerbs = (['auxiliary', 'verb-form'] as const).flatMap((kind) =>
-      (WORD_KINDS[kind].slips?.(tree, this.#tongue) ?? []).map((slip) => ({ ...slip, kind })),
+      (WORD_KINDS[kind].slips?.(tree, this.#target) ?? []).map((slip) => ({ ...slip, kind })),
     );
-    const slip = this.#random.pickWeighted([...listedSlips(tree, this.#tongue), ...ofVerbs], need);
+    const slip = this.#random.pickWeighted([...listedSlips(tree, this.#target), ...ofVerbs], need);
     if (!slip || !this.#random.chance((2 * MISTAKES.drills) / (MISTAKES.drills + this.used.count(slip.source))))
       return undefined;
     this.used.add(slip.source);
     return slip;
   }
 
-  #slips(source: Source, tree: Tree): Slip[] {
+  #slips(source: MistakeSource, tree: Tree): Slip[] {
     if (source === 'order') return this.#moves(tree);
     if (source === 'attested') return this.#attested.slipsIn(tree);
-    if (source !== 'accents') return slipsOf(source, tree, this.#tongue);
+    if (source !== 'accents') return slipsOf(source, tree, this.#target);
     const edits = tree.flatMap(({ form, tag }, at) =>
       tag === 'PROPN' || withoutAccents(form) === form ? [] : replace(at, withoutAccents(form)),
     );
-    return this.#tongue.language.spelling?.accents ? [{ edits, weight: 1, source }] : [];
+    return this.#target.language.spelling?.accents ? [{ edits, weight: 1, source }] : [];
   }
 
   #moves(tree: Tree): Slip[] {
@@ -165,11 +165,11 @@ export class Learner {
     const overusing: Habits = (ordering) =>
       this.#own(ordering.setting === 'phrase' ? ordering : { ...ordering, setting });
     const native = random.chance(MISTAKES.overuse) ? overusing : random.pick(this.#natives);
-    return orderSlips(tree, this.#tongue.language, { native, target: this.#own });
+    return orderSlips(tree, this.#target.language, { native, target: this.#own });
   }
 
   #withStressedPronouns(tree: Tree): Tree {
-    const { language } = this.#tongue;
+    const { language } = this.#target;
     const edits = tree.flatMap(({ form, head }, at) => {
       const [stressed] = (head < at && language.writing?.stressedPronouns?.get(form)) || [];
       return stressed ? replace(at, stressed) : [];
@@ -185,7 +185,7 @@ export class Learner {
     const isLeftOut = (form: string, at: number) =>
       form !== '-' && (marks || (stop && at === tree.length - 1) || (commas && /[,¿¡]/.test(form)));
     const kept = without(tree, (word, at) => isPunctuation(word) && isLeftOut(word.form, at));
-    const isSpaced = !this.#tongue.language.writing?.unspaced;
+    const isSpaced = !this.#target.language.writing?.unspaced;
     return kept.map((word, at) => {
       const hasLostHyphen = hyphens && /^-\p{L}/u.test(word.form);
       const hasLostMark =

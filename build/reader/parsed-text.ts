@@ -7,7 +7,7 @@ import { Reader } from '../../electron/engine/reader/reader.ts';
 import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import { readPackFile, writePackFile } from '../../electron/packs/pack-file.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
-import type { Tongue } from './sources.ts';
+import type { TargetLanguage } from './sources.ts';
 
 /** Sentences are read, and kept for later stages, in blocks of this many. */
 const BLOCK = 250;
@@ -30,24 +30,24 @@ export class ParsedText {
   }
 
   /** About so many words, or all that there are. The later `start` is, the farther into the files they begin. */
-  async trees(tongue: Tongue, words: number, start: number): Promise<Record<'prose' | 'everyday', Tree[]>> {
-    const { code } = tongue.language;
+  async trees(target: TargetLanguage, words: number, start: number): Promise<Record<'prose' | 'everyday', Tree[]>> {
+    const { code } = target.language;
     const everyday = this.#data.everyday(code).training;
-    const isShort = (line: string) => !tongue.language.writing?.unspaced && line.split(' ').length < SHORT;
-    const prose = await this.#read(tongue, this.#data.prose(code).training, PROSE_SHARE * words, start);
+    const isShort = (line: string) => !target.language.writing?.unspaced && line.split(' ').length < SHORT;
+    const prose = await this.#read(target, this.#data.prose(code).training, PROSE_SHARE * words, start);
     const rest = words - prose.reduce((sum, { length }) => sum + length, 0);
     const kept = everyday.filter((line, index) => index % 3 === 0 || !isShort(line));
-    return { prose, everyday: await this.#read(tongue, kept, rest, start) };
+    return { prose, everyday: await this.#read(target, kept, rest, start) };
   }
 
   /** Real learners' sentences, as they were corrected. */
-  corrected(tongue: Tongue, words: number, start: number): Promise<Tree[]> {
-    const lines = this.#data.corrected(tongue.language.code, 'train').map(({ correct }) => correct);
-    return this.#read(tongue, lines, words, start);
+  corrected(target: TargetLanguage, words: number, start: number): Promise<Tree[]> {
+    const lines = this.#data.corrected(target.language.code, 'train').map(({ correct }) => correct);
+    return this.#read(target, lines, words, start);
   }
 
-  async #read(tongue: Tongue, lines: string[], words: number, start: number): Promise<Tree[]> {
-    const reader = new Reader(this.#network, tongue.language, tongue.script.boundaries, tongue.lexicon);
+  async #read(target: TargetLanguage, lines: string[], words: number, start: number): Promise<Tree[]> {
+    const reader = new Reader(this.#network, target.language, target.script.boundaries, target.lexicon);
     const blocks = Math.ceil(lines.length / BLOCK);
     const trees: Tree[] = [];
     for (let [done, count] = [0, 0]; done < blocks && count < words; done++) {

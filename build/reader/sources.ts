@@ -13,12 +13,12 @@ import { LANGUAGES } from './recipe.ts';
 export const CODES = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
 
 /** A language, and how its sentences are shown to the reader. */
-export interface Tongue extends Grammar {
+export interface TargetLanguage extends Grammar {
   script: Script;
   tokenize(text: string): Token[];
 }
 
-export function tongueOf(code: (typeof CODES)[number]): Tongue {
+export function targetOf(code: (typeof CODES)[number]): TargetLanguage {
   const [grammar, boundaries] = [grammarOf(code), boundariesOf(code)];
   return {
     ...grammar,
@@ -46,12 +46,12 @@ export const treebankSentences = (data: DataFolder, code: string): Parsed[][] =>
 /** Where more of the words change than this, the corrector has written another sentence. */
 const MOST_CHANGED = 0.5;
 
-export const learnerSentences = (data: DataFolder, tongue: Tongue): SentencePair[] =>
+export const learnerSentences = (data: DataFolder, target: TargetLanguage): SentencePair[] =>
   data
-    .corrected(tongue.language.code, 'train')
-    .map(({ learner, correct }) => pairOf(tongue.tokenize(learner), tongue.tokenize(correct.replaceAll('\ufeff', ''))))
+    .corrected(target.language.code, 'train')
+    .map(({ learner, correct }) => pairOf(target.tokenize(learner), target.tokenize(correct.replaceAll('\ufeff', ''))))
     .filter((pair) => {
-      const changed = targetsOf(pair, tongue.language).filter(
+      const changed = targetsOf(pair, target.language).filter(
         (word) => word.isExtra || word.replacement || word.missing,
       );
       return changed.length <= 1 + MOST_CHANGED * pair.wrong.length;

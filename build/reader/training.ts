@@ -17,7 +17,7 @@ import { ParsedText } from './parsed-text.ts';
 import { python } from './python.ts';
 import { STAGES } from './recipe.ts';
 import { ruleWeightsOn } from './rule-weights.ts';
-import { CODES, tongueOf, treebankSentences } from './sources.ts';
+import { CODES, targetOf, treebankSentences } from './sources.ts';
 
 export type Prepared = TraitList & { words: number; fingerprint: string };
 
@@ -90,7 +90,7 @@ export class Training {
   async weighRules(number: number, out: string): Promise<void> {
     const weights: Record<string, RuleWeights> = {};
     for (const code of CODES) {
-      const tongue = tongueOf(code);
+      const target = targetOf(code);
       const trees = treebankSentences(this.#data, code).flatMap((sentences) =>
         sentences
           .filter(({ isExemplary }) => isExemplary)
@@ -99,10 +99,10 @@ export class Training {
       );
       for (const stage of STAGES.slice(0, number)) {
         if (!stage.text || !existsSync(join(this.#folder(stage.text.parsedBy), 'trees'))) continue;
-        const { prose, everyday } = await textFor(stage, tongue, await this.#parsedText(stage.text.parsedBy));
+        const { prose, everyday } = await textFor(stage, target, await this.#parsedText(stage.text.parsedBy));
         for (const tree of [...prose, ...everyday]) trees.push(tree);
       }
-      weights[code] = ruleWeightsOn([...new Map(trees.map((tree) => [textOf(tree), tree])).values()], tongue);
+      weights[code] = ruleWeightsOn([...new Map(trees.map((tree) => [textOf(tree), tree])).values()], target);
     }
     writePackFile(join(out, READER_FILES.rules), weights);
   }

@@ -1,7 +1,7 @@
 import { marksOf, UNTOUCHED } from '../classroom/marks.ts';
 import { nameKey, namesNobody, numberedApart, tidyName, versionedName, writerOf } from '../classroom/names.ts';
 import { classReport, type ClassReport, type ReportedEssay } from '../classroom/report.ts';
-import type { Submission } from '../documents/files/essays.ts';
+import type { Submission } from '../documents/files/submission.ts';
 import { paragraphsOf } from '../documents/files/paragraphs.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
 import { cardsOf } from '../engine/predict/likelihood.ts';

@@ -1,4 +1,5 @@
-import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../resources/word-examples.ts';
 import { kindOf } from '../classroom/categories.ts';
 import { drillsFrom, ownDrill, standInsFor } from '../classroom/drills.ts';
 import { exerciseSet, type Drill, type Exercise, type ExerciseKind } from '../classroom/exercise-set.ts';

@@ -12,7 +12,7 @@ import type { Storage } from '../store/storage.ts';
 import type { Languages } from './languages.ts';
 
 /** A corpus, with where it came from. */
-export type Source = Corpus & Omit<CorpusNote, 'words'>;
+export type NotedCorpus = Corpus & Omit<CorpusNote, 'words'>;
 
 const isFromPacks = ({ recipe }: ModelSummary) => recipe.native.files.length + recipe.target.files.length === 0;
 
@@ -28,17 +28,22 @@ export class PairModels {
     this.#languages = languages;
   }
 
-  packSource(language: string): Source {
+  packSource(language: string): NotedCorpus {
     return { ...this.#languages.corpus(language), language, files: [] };
   }
 
   /** Trains the transfer model, which takes a moment. Nothing is stored. */
-  create(pair: Pair, native: Source, target: Source, settings: TagSettings): PairModel {
-    const counted = ({ language, statistics }: Source) => {
+  create(pair: Pair, native: NotedCorpus, target: NotedCorpus, settings: TagSettings): PairModel {
+    const counted = ({ language, statistics }: NotedCorpus) => {
       const { name, added } = this.#languages.get(language);
       return { code: language, name: added ? name : undefined, statistics };
     };
-    const note = ({ language, statistics: { words }, files, version }: Source) => ({ language, words, files, version });
+    const note = ({ language, statistics: { words }, files, version }: NotedCorpus) => ({
+      language,
+      words,
+      files,
+      version,
+    });
     const [first, second] = [counted(native), counted(target)];
     if (first.code === second.code) first.name = strings.grammar.learnersLanguage({ language: nameOf(first) });
     return {

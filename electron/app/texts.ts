@@ -9,7 +9,7 @@ import { isChecked } from '../engine/wording/findings.ts';
 import { languageName } from '../engine/wording/formats.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Analysis } from '../engine/predict/analysis.ts';
-import type { Held, Revision } from '../engine/predict/revision.ts';
+import type { KnownSentences, Revision } from '../engine/predict/revision.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { identify } from '../engine/text/identify.ts';
 import { PASSAGE_LENGTH, passagesOf } from '../engine/text/passages.ts';
@@ -141,10 +141,10 @@ export class Texts {
   }
 
   /** A native text that Calque cannot read has no sentences; it can still be translated. */
-  async revise(text: string, pair: Pair, typedIn?: string, held?: Held): Promise<Revision> {
+  async revise(text: string, pair: Pair, typedIn?: string, known?: KnownSentences): Promise<Revision> {
     const { code, target: isReadable } = this.#sideFinder(pair, typedIn)(text);
     if (!isReadable) return { text, language: code, corrected: text, sentences: [] };
-    return this.#readers.run('revise', { text, held, setup: this.#setup(pair, code) });
+    return this.#readers.run('revise', { text, known, setup: this.#setup(pair, code) });
   }
 
   structure(sentence: string, pair: Pair, language: string): Promise<Structure> {

@@ -6,7 +6,7 @@ import { strings } from '../engine/wording/strings.ts';
 import type { PairModel } from '../store/pair-models.ts';
 import type { Pair } from '../engine/languages/pair.ts';
 import type { Launcher } from '../workers/protocol.ts';
-import type { PairModels, Source } from './pair-models.ts';
+import type { PairModels, NotedCorpus } from './pair-models.ts';
 import { Training, type TrainingProgress } from './training.ts';
 
 export interface TrainingRequest extends Pair {
@@ -30,7 +30,7 @@ interface Running {
   completes?: string;
 }
 
-const keyOf = ({ native, target }: Pair) => `${native} ${target}`;
+const pairKey = ({ native, target }: Pair) => `${native} ${target}`;
 
 /** The trainings under way, at most one a pair. A model changes only when one finishes. */
 export class Trainings {
@@ -46,7 +46,7 @@ export class Trainings {
   }
 
   progress(pair: Pair): TrainingProgress | undefined {
-    return this.#running.get(keyOf(pair))?.training.progress;
+    return this.#running.get(pairKey(pair))?.training.progress;
   }
 
   /** Of every pair. */
@@ -61,7 +61,7 @@ export class Trainings {
   /** Trains the tag vectors that a stored model still lacks. The user has moved on from any other pair's. */
   async complete(model: PairModel): Promise<Trained> {
     if (model.tagRanking) return { id: model.id };
-    const running = this.#running.get(keyOf(model));
+    const running = this.#running.get(pairKey(model));
     if (running) return running.finished;
     for (const { training, completes } of this.#running.values()) if (completes) training.end();
     const sources = [model.native, model.target].map((code) => this.#models.packSource(code));
@@ -70,7 +70,7 @@ export class Trainings {
 
   /** Trains a new model. */
   async train(request: TrainingRequest): Promise<Trained> {
-    const running = this.#running.get(keyOf(request));
+    const running = this.#running.get(pairKey(request));
     if (running && !running.completes) throw new Refusal('usage', strings.refusals.training.running);
     running?.training.end();
     return this.#start(request, async (training) => {
@@ -80,7 +80,7 @@ export class Trainings {
       ];
       const own = sides.filter(({ files }) => files.length > 0);
       const corpora = await training.count(own);
-      const [native, target] = sides.map((side): Source => {
+      const [native, target] = sides.map((side): NotedCorpus => {
         if (!own.includes(side)) return this.#models.packSource(side.code);
         return { ...corpora[own.indexOf(side)], language: side.code, files: side.files.map(({ name }) => name) };
       });
@@ -89,8 +89,8 @@ export class Trainings {
   }
 
   cancel(pair: Pair): void {
-    this.#running.get(keyOf(pair))?.training.end();
-    this.#running.delete(keyOf(pair));
+    this.#running.get(pairKey(pair))?.training.end();
+    this.#running.delete(pairKey(pair));
   }
 
   cancelWith(language: string): void {
@@ -101,7 +101,7 @@ export class Trainings {
     for (const { training } of this.#running.values()) training.end();
   }
 
-  async #rank(training: Training, model: PairModel, [native, target]: Source[]): Promise<Trained> {
+  async #rank(training: Training, model: PairModel, [native, target]: NotedCorpus[]): Promise<Trained> {
     const tagRanking = await training.rankTags([native.tagWindows, target.tagWindows], model.recipe.settings);
     this.#models.finish({ ...model, tagRanking });
     return { id: model.id, backend: training.backend };
@@ -111,9 +111,9 @@ export class Trainings {
     const training = new Training(this.#launch, this.#workers);
     const finished = work(training).finally(() => {
       training.end();
-      if (this.#running.get(keyOf(pair))?.training === training) this.#running.delete(keyOf(pair));
+      if (this.#running.get(pairKey(pair))?.training === training) this.#running.delete(pairKey(pair));
     });
-    this.#running.set(keyOf(pair), {
+    this.#running.set(pairKey(pair), {
       pair: { native: pair.native, target: pair.target },
       training,
       finished,

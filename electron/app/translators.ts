@@ -15,7 +15,7 @@ import { WorkerPool } from '../workers/worker-pool.ts';
 import { checkWords } from './admission.ts';
 import type { Languages } from './languages.ts';
 
-const keyOf = ({ native, target }: Pair) => `${native}_${target}`;
+const folderName = ({ native, target }: Pair) => `${native}_${target}`;
 
 const discard = (folder: string) => rmSync(folder, { recursive: true, force: true });
 
@@ -40,7 +40,7 @@ export class Translators {
 
   /** `isOnHub`: whether there is a model to ask the hub for. */
   statusOf(pair: Pair): { name?: string; downloaded?: number; isOnHub: boolean } {
-    const [name, downloaded] = [this.#chosen(pair)?.name, this.#downloads.get(keyOf(pair))?.done];
+    const [name, downloaded] = [this.#chosen(pair)?.name, this.#downloads.get(folderName(pair))?.done];
     return { name, downloaded, isOnHub: knownModelFor(pair) !== undefined };
   }
 
@@ -51,7 +51,7 @@ export class Translators {
 
   /** Changes nothing until the whole model has arrived. What a broken download has fetched is kept for the next. */
   async download(pair: Pair): Promise<void> {
-    const [key, folder] = [keyOf(pair), this.#ownFolder(pair)];
+    const [key, folder] = [folderName(pair), this.#ownFolder(pair)];
     if (this.#downloads.has(key)) throw new Refusal('usage', strings.refusals.translator.busy);
     const download = { done: 0, stop: new AbortController() };
     this.#downloads.set(key, download);
@@ -73,7 +73,7 @@ export class Translators {
   }
 
   cancel(pair: Pair): void {
-    this.#downloads.get(keyOf(pair))?.stop.abort(CANCELLED);
+    this.#downloads.get(folderName(pair))?.stop.abort(CANCELLED);
   }
 
   useFolder(pair: Pair, path: string): void {
@@ -130,16 +130,16 @@ export class Translators {
 
   #ownFolder(pair: Pair): string {
     this.#languages.checkPair(pair);
-    return join(this.#storage.folder, 'translators', keyOf(pair));
+    return join(this.#storage.folder, 'translators', folderName(pair));
   }
 
   #chosen(pair: Pair): Translator | undefined {
-    return this.#storage.store.settings.get('translators')?.[keyOf(pair)];
+    return this.#storage.store.settings.get('translators')?.[folderName(pair)];
   }
 
   #choose(pair: Pair, translator: Translator | undefined) {
     const { settings } = this.#storage.store;
     this.#unload();
-    settings.set('translators', { ...settings.get('translators'), [keyOf(pair)]: translator });
+    settings.set('translators', { ...settings.get('translators'), [folderName(pair)]: translator });
   }
 }

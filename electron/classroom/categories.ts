@@ -1,6 +1,7 @@
 /** What a mark is filed under: one of Calque's kinds, or one that only a teacher gives. */
 import { KINDS, topicOfKind, type Kind } from '../engine/mistakes/kinds.ts';
-import { ruleIn, ruleOfThumb, titleOf, TOPICS, type Topic } from '../engine/wording/constructions.ts';
+import { ruleIn, ruleOfThumb, titleOf, TOPICS } from '../engine/wording/constructions.ts';
+import type { Topic } from '../engine/mistakes/topics.ts';
 import { strings } from '../engine/wording/strings.ts';
 
 /** `own` goes by a name that the teacher types. A `comment` is no mistake, and is never counted as one. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { checkLesson } from '../engine/check/lessons/lesson.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { TAGS } from '../engine/syntax/tree.ts';
+import { TAGS } from '../engine/text/tags.ts';
 import { strings } from '../engine/wording/strings.ts';
 import { code, operation, pair, sentence } from './operation.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { KINDS } from '../engine/mistakes/kinds.ts';
-import { BOXES } from '../store/typed-texts.ts';
+import { BOXES } from '../store/settings.ts';
 import { code, operation, pair, sentence } from './operation.ts';
 
 const texts = z.array(z.string());
@@ -23,9 +23,9 @@ export const textOperations = {
       ...pair,
       typedIn: code.optional(),
       text: z.string(),
-      held: z.object({ language: code, sentences: texts }).optional(),
+      known: z.object({ language: code, sentences: texts }).optional(),
     },
-    ({ text, typedIn, held, ...chosen }, calque) => calque.texts.revise(text, chosen, typedIn, held),
+    ({ text, typedIn, known, ...chosen }, calque) => calque.texts.revise(text, chosen, typedIn, known),
   ),
 
   typedTexts: operation({}, (_, { storage }) => storage.store.typed.list()),

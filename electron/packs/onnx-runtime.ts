@@ -2,14 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { Model } from '../engine/reader/network.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
-
-export interface Model {
-  run(
-    inputs: Record<string, { data: Int32Array; dims: number[] }>,
-  ): Promise<Record<string, { data: Float32Array; dims: readonly number[] }>>;
-}
 
 interface Runtime {
   Tensor: typeof Tensor;

@@ -1,17 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { settingsIn } from './settings.ts';
-
-/** `displaced` was in the sentence box until a saved text was opened there. The last two are half-written lessons. */
-export const BOXES = ['sentence', 'translation', 'displaced', 'correction', 'split'] as const;
-export type Box = (typeof BOXES)[number];
-
-/** Text that the user has typed and not saved. */
-export interface TypedText {
-  box: Box;
-  /** Tells apart the texts of one kind of box: for a lesson, its sentence. */
-  about: string;
-  text: string;
-}
+import { settingsIn, type TypedText } from './settings.ts';
 
 export function typedTextsIn(database: Database) {
   const settings = settingsIn(database);

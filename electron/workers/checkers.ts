@@ -1,10 +1,10 @@
 /** What a worker keeps between jobs: each language's pack, and the checkers for the pairs that were last in use. */
 import type { Checker } from '../engine/check/checker.ts';
 import type { Lesson } from '../engine/check/lessons/lesson.ts';
-import { Precedents } from '../engine/check/lessons/precedents.ts';
+import { LearnedLessons } from '../engine/check/lessons/learned.ts';
 import type { Network } from '../engine/reader/network.ts';
 import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
-import { Analyst } from '../engine/predict/analysis.ts';
+import { Analyst } from '../engine/predict/analyst.ts';
 import type { Glossary } from '../engine/predict/glossary.ts';
 import type { Predictor } from '../engine/predict/mistakes.ts';
 import { Ranker, type Experience } from '../engine/predict/ranker/ranker.ts';
@@ -58,11 +58,11 @@ export async function checkerFor<Sides extends KnownSides>(setup: Setup<Sides>):
   const untaught = { ...(await packOf(setup.code)), sides: setup.sides, profiles: profiles() };
   const lessons = setup.lessons.filter(({ language }) => language === setup.code);
   if (lessons.length === 0) return untaught;
-  const taught = checkers(setupKey(setup), async () => ({
+  const checker = checkers(setupKey(setup), async () => ({
     ...untaught,
-    precedents: await Precedents.from(lessons, untaught),
+    taught: await LearnedLessons.from(lessons, untaught),
   }));
-  return taught as Promise<Checker<Sides>>;
+  return checker as Promise<Checker<Sides>>;
 }
 
 const glossaryOf = (native: string, target: string) =>

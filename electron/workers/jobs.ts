@@ -14,7 +14,7 @@ import { structureOf } from '../engine/predict/meaning/structure.ts';
 import { startBackend, type Backend } from '../engine/contrast/backend.ts';
 import type { KnownSides } from '../engine/mistakes/order/transfer.ts';
 import type { Corrected } from '../engine/predict/ranker/examples.ts';
-import { revisionOf, type Held } from '../engine/predict/revision.ts';
+import { revisionOf, type KnownSentences } from '../engine/predict/revision.ts';
 import { joinedTree } from '../engine/syntax/tree.ts';
 import { writeConllu } from '../engine/syntax/write-conllu.ts';
 import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
@@ -46,7 +46,7 @@ interface CheckRequest {
 /** For each text, its sentences. */
 async function checked({ texts, setup, kinds }: CheckRequest): Promise<(CheckedSentence & { tokens: Token[] })[][]> {
   const checker = await checkerFor(setup);
-  const sentences = texts.map((text) => sentencesOf((checker.precedents ?? checker.reader).tokenize(text)));
+  const sentences = texts.map((text) => sentencesOf((checker.taught ?? checker.reader).tokenize(text)));
   return together(sentences, async (all) =>
     (await checkSentences(all, checker, kinds)).map((sentence, index) => ({ ...sentence, tokens: all[index] })),
   );
@@ -79,8 +79,8 @@ export const jobs = {
     return Promise.all(texts.map((text) => analyst.analyse(text)));
   },
 
-  async revise({ text, held, setup }: { text: string; held?: Held; setup: Setup }) {
-    return revisionOf(await (await analystFor(setup)).analyse(text), held);
+  async revise({ text, known, setup }: { text: string; known?: KnownSentences; setup: Setup }) {
+    return revisionOf(await (await analystFor(setup)).analyse(text), known);
   },
 
   async structure({ sentence, setup }: { sentence: string; setup: Setup }) {

@@ -1,4 +1,4 @@
-import type { Box, TypedText } from '../../electron/store/typed-texts.ts';
+import type { Box, TypedText } from '../../electron/store/settings.ts';
 import { onClosing } from './closing.ts';
 import { notices } from './notices.svelte.ts';
 import { send } from './send.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Submission } from '../../electron/documents/files/essays.ts';
+  import type { Submission } from '../../electron/documents/files/submission.ts';
   import { ACCEPTED_EXTENSIONS } from '../../electron/documents/files/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { notices } from '../app/notices.svelte.ts';

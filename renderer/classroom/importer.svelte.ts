@@ -1,7 +1,8 @@
 import type { Attribution } from '../../electron/app/classroom.ts';
 import { nameKey } from '../../electron/classroom/names.ts';
 import type { Send } from '../../electron/client.ts';
-import type { Columns, Submission } from '../../electron/documents/files/essays.ts';
+import type { Columns } from '../../electron/documents/files/essays.ts';
+import type { Submission } from '../../electron/documents/files/submission.ts';
 import { attempt } from '../../electron/result.ts';
 import { sentFile } from '../app/files.ts';
 

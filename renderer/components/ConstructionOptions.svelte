@@ -1,7 +1,8 @@
 <script lang="ts">
   import { kindOf } from '../../electron/classroom/categories.ts';
   import { KINDS } from '../../electron/engine/mistakes/kinds.ts';
-  import { hasTopic, titleOf, TOPICS, type Topic } from '../../electron/engine/wording/constructions.ts';
+  import { hasTopic, titleOf, TOPICS } from '../../electron/engine/wording/constructions.ts';
+  import type { Topic } from '../../electron/engine/mistakes/topics.ts';
   import { locale } from '../../electron/engine/wording/locale.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
 

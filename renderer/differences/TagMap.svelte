@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tag } from '../../electron/engine/syntax/tree.ts';
+  import type { Tag } from '../../electron/engine/text/tags.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { placeLabels } from './place-labels.ts';
   import { tagName } from './tag-names.ts';

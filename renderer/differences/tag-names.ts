@@ -1,4 +1,4 @@
-import type { Tag } from '../../electron/engine/syntax/tree.ts';
+import type { Tag } from '../../electron/engine/text/tags.ts';
 import { listOf } from '../../electron/engine/wording/formats.ts';
 import { strings } from '../../electron/engine/wording/strings.ts';
 

@@ -1,5 +1,5 @@
 import { languageOf } from '../../electron/engine/languages/languages.ts';
-import type { Tag } from '../../electron/engine/syntax/tree.ts';
+import type { Tag } from '../../electron/engine/text/tags.ts';
 import { TAGGED_PHRASES } from '../../resources/tagged-phrases.ts';
 
 export interface ShownWord {

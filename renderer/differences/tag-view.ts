@@ -1,7 +1,7 @@
 /** The part-of-speech ranking as the screen shows it. */
 import { scaleLinear } from 'd3-scale';
 import type { TagPair, TagRanking } from '../../electron/engine/contrast/tag-ranking.ts';
-import type { Tag } from '../../electron/engine/syntax/tree.ts';
+import type { Tag } from '../../electron/engine/text/tags.ts';
 
 /** Punctuation follows the kind of text more than the language, and nobody teaches its place. */
 const isOfWords = ({ tags }: { tags: readonly Tag[] }) => !tags.includes('PUNCT');

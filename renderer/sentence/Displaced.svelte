@@ -1,7 +1,7 @@
 <!-- Texts that had to make room in the box. -->
 <script lang="ts">
   import { strings } from '../../electron/engine/wording/strings.ts';
-  import type { TypedText } from '../../electron/store/typed-texts.ts';
+  import type { TypedText } from '../../electron/store/settings.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { typed } from '../app/typed.svelte.ts';
   import type { Draft } from './draft.svelte.ts';

@@ -4,7 +4,7 @@ import type { Finding } from '../../electron/engine/check/findings.ts';
 import type { Lesson } from '../../electron/engine/check/lessons/lesson.ts';
 import type { Analysis } from '../../electron/engine/predict/analysis.ts';
 import { otherLanguageOf } from '../../electron/engine/predict/other-language.ts';
-import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
+import { knownIn, revised } from '../../electron/engine/predict/revision.ts';
 import type { Pair } from '../../electron/engine/languages/pair.ts';
 import { Query } from '../app/query.svelte.ts';
 import { typed } from '../app/typed.svelte.ts';
@@ -77,7 +77,7 @@ export class Draft {
       if (!model || text.trim() === '') return undefined;
       const earlier = model === this.#analysedWith ? this.analysis.value : undefined;
       this.#analysedWith = model;
-      return revised(earlier, await send('revise', { ...model, typedIn, text, held: earlier && heldOf(earlier) }));
+      return revised(earlier, await send('revise', { ...model, typedIn, text, known: earlier && knownIn(earlier) }));
     });
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Output } from '../../electron/api.ts';
-  import type { Tag } from '../../electron/engine/syntax/tree.ts';
+  import type { Tag } from '../../electron/engine/text/tags.ts';
   import { decimal } from '../../electron/engine/wording/formats.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import { tagPairName } from '../differences/tag-names.ts';

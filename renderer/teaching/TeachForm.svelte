@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { About, Lesson } from '../../electron/engine/check/lessons/lesson.ts';
-  import { TAGS, type Tree } from '../../electron/engine/syntax/tree.ts';
+  import type { Tree } from '../../electron/engine/syntax/tree.ts';
+  import { TAGS } from '../../electron/engine/text/tags.ts';
   import { strings } from '../../electron/engine/wording/strings.ts';
   import type { Pair } from '../../electron/engine/languages/pair.ts';
   import { typed } from '../app/typed.svelte.ts';

@@ -3,7 +3,8 @@ import { accepts, optionsOf, pointsAtMistake, sentenceIn, tilesOf } from '../../
 import { afterAnswer, urgencyOf } from '../../electron/classroom/schedule.ts';
 import { pageOf } from '../../electron/documents/sheets/sheet.ts';
 import { worksheet } from '../../electron/documents/sheets/worksheet.ts';
-import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../resources/word-examples.ts';
 import { check, send } from '../calque.js';
 import { classOf } from './school.js';
 

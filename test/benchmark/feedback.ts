@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Submission } from '../../electron/documents/files/essays.ts';
+import type { Submission } from '../../electron/documents/files/submission.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { scratchCalque, scratchFolder } from '../scratch-calque.ts';
 import { duration, timed } from './timing.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { valueOf } from '../../electron/result.ts';
-import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../resources/word-examples.ts';
 import { MISORDERED, OTHER_WAY } from '../../resources/misordered.ts';
 import { send } from '../calque.js';
 

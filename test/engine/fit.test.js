@@ -12,7 +12,8 @@ import { spellingOf } from '../../electron/engine/text/align.ts';
 import { ruleText, wordRulesOn } from '../../electron/engine/wording/rules.ts';
 import { grammarOf, orderPack } from '../../electron/packs/packs.ts';
 import { readerOf } from '../../electron/workers/checkers.ts';
-import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../resources/word-examples.ts';
 
 const NATIVES = ['en', 'de', 'es', 'ru', 'tr', 'ar', 'zh', 'ja', 'ga'];
 const countedIn = (code) => ({ code, ...orderPack(code) });

@@ -122,9 +122,9 @@ describe('a correction', () => {
       { kind: 'correction', language: 'en', sentence: 'I also can swim.', corrected: 'I can also swim.' },
     ];
     const sides = { target: { code: 'en', evidence: {}, habits: {} } };
-    const { reader, precedents } = await checkerFor({ code: 'en', sides, modelId: '', lessons });
+    const { reader, taught } = await checkerFor({ code: 'en', sides, modelId: '', lessons });
     const [{ tree }] = await reader.read([reader.tokenize('We also must leave.')]);
-    expect(precedents.swaps.bonusFor(tree, { from: 1, middle: 2, to: 3 })).toBeGreaterThan(1);
+    expect(taught.swaps.bonusFor(tree, { from: 1, middle: 2, to: 3 })).toBeGreaterThan(1);
   });
 
   test('of order is not repeated where the same words are right', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../electron/engine/limits.ts';
-import { heldOf, revised } from '../../electron/engine/predict/revision.ts';
+import { knownIn, revised } from '../../electron/engine/predict/revision.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { cardsOf } from '../../electron/engine/predict/likelihood.ts';
 import { plain } from '../../electron/engine/text/letters.ts';
@@ -138,7 +138,7 @@ test('several sentences are analysed each for itself, the same when they are met
 test('a revision carries only the sentences that changed, and adds up to the whole analysis', async () => {
   const earlier = await analyse('en', 'fr', 'Il dort. Elle voit nous souvent.');
   const text = 'Il dort encore. Elle voit nous souvent.';
-  const revision = await send('revise', { native: 'en', target: 'fr', text, held: heldOf(earlier) });
+  const revision = await send('revise', { native: 'en', target: 'fr', text, known: knownIn(earlier) });
   expect(revision.sentences[1]).toEqual({ start: 16, end: 39 });
   expect(revised(earlier, revision)).toEqual(await analyse('en', 'fr', text));
 });

@@ -10,14 +10,15 @@ import { ORDER_RULES } from '../../electron/engine/mistakes/order/rules.ts';
 import { trainTransferModel } from '../../electron/engine/mistakes/order/transfer.ts';
 import { kindOf, WORD_KINDS } from '../../electron/engine/mistakes/word-kinds.ts';
 import { WORD_RULES } from '../../electron/engine/mistakes/word-rules.ts';
-import { swapped } from '../../electron/engine/text/swap.ts';
+import { swapped } from '../../electron/engine/syntax/tree.ts';
 import { textOf } from '../../electron/engine/text/token.ts';
 import { tokenize } from '../../electron/engine/text/tokenize.ts';
 import { hasTopic, ruleIn, sideOf, titleOf, usualHabit, whereas } from '../../electron/engine/wording/constructions.ts';
 import { LOCALES, setLocale } from '../../electron/engine/wording/locale.ts';
 import { orderRulesOn, ruleText, wordRulesOn } from '../../electron/engine/wording/rules.ts';
 import { boundariesOf, grammarOf, orderPack, packedLanguages } from '../../electron/packs/packs.ts';
-import { EXAMPLES, WORD_EXAMPLES } from '../../resources/examples.ts';
+import { EXAMPLES } from '../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../resources/word-examples.ts';
 import { goldTree } from '../gold-tree.js';
 
 const TARGETS = Object.keys(EXAMPLES);

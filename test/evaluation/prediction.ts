@@ -3,7 +3,7 @@ import type { CorrectedSentence, DataFolder } from '../../build/packs/data-folde
 import { predictorOf } from '../../build/ranker/predictors.ts';
 import { changesBetween } from '../../build/reader/word-changes.ts';
 import { startBackend } from '../../electron/engine/contrast/backend.ts';
-import { Analyst } from '../../electron/engine/predict/analysis.ts';
+import { Analyst } from '../../electron/engine/predict/analyst.ts';
 import type { Mistake, Predictor } from '../../electron/engine/predict/mistakes.ts';
 import { experienceOf } from '../../electron/engine/predict/ranker/class-experience.ts';
 import type { Reader } from '../../electron/engine/reader/reader.ts';

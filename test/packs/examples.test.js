@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attested.ts';
 import { Learner } from '../../build/reader/learner.ts';
 import { pairOf, targetsOf, trueOrderOf } from '../../electron/engine/mistakes/sentence-pair.ts';
-import { tongueOf } from '../../build/reader/sources.ts';
+import { targetOf } from '../../build/reader/sources.ts';
 import { changeScores } from '../../build/reader/word-changes.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { spellingOf } from '../../electron/engine/text/align.ts';
@@ -12,7 +12,7 @@ import { isPunctuation } from '../../electron/engine/text/token.ts';
 import { readAll } from '../../build/packs/read-all.ts';
 import { EXAMPLES } from '../../resources/examples.ts';
 
-const english = tongueOf('en');
+const english = targetOf('en');
 const pairFor = (...texts) => pairOf(...texts.map(english.tokenize));
 
 /** The words once all that the labels ask for is done. */
@@ -41,7 +41,7 @@ describe('a real learner’s sentence', () => {
 });
 
 test('no planted mistake is left unlabelled, and a seed always plants the same', async () => {
-  const swedish = tongueOf('sv');
+  const swedish = targetOf('sv');
   const trees = await readAll('sv', Object.values(EXAMPLES.sv));
   const written = (seed) => {
     const learner = new Learner(swedish, new AttestedEdits([]), new Random(seed));

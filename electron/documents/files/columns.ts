@@ -20,11 +20,11 @@ export const OPENING_ROWS = 30;
 /** A form's heading is its whole question. This much of it is shown, and is enough to choose it by. */
 const HEADING_LENGTH = 80;
 
-const keyOf = (heading: string) =>
+const plainHeading = (heading: string) =>
   folded(heading.normalize('NFKC').slice(0, 400))
     .replace(/[^\p{L}\p{N}]/gu, '')
     .slice(0, HEADING_LENGTH / 2);
-const keys = (list: string) => list.split(', ').map(keyOf);
+const keys = (list: string) => list.split(', ').map(plainHeading);
 
 /** As spreadsheets, forms and learning platforms have them, likeliest first. */
 const KNOWN = {
@@ -50,7 +50,7 @@ export const isProse = (cell = '') =>
   /(\p{L}{2}\S* +(\S+ +)?){4}\S|[\p{sc=Han}\p{sc=Hiragana}]{8}/u.test(cell.slice(0, 300).replace(/\s/g, ' '));
 
 function columnOf({ cells }: Row, wanted: string[]): number | undefined {
-  const places = new Map([...cells].reverse().map(([column, cell]) => [keyOf(cell), column]));
+  const places = new Map([...cells].reverse().map(([column, cell]) => [plainHeading(cell), column]));
   return wanted.map((key) => places.get(key)).find((column) => column !== undefined);
 }
 
@@ -67,7 +67,7 @@ export function proseColumns(rows: Row[]): number[] {
 function layoutUnder(heading: Row, below: Row[], columns: Columns): Layout | undefined {
   /** A heading that the user has chosen must be there; the usual one may go by other names. */
   const find = (role: keyof Columns, chosen = columns[role] ?? role) =>
-    columnOf(heading, chosen === USUAL_COLUMNS[role] ? KNOWN[role] : [keyOf(chosen)]);
+    columnOf(heading, chosen === USUAL_COLUMNS[role] ? KNOWN[role] : [plainHeading(chosen)]);
   const [given, family] = [columnOf(heading, KNOWN.given), columnOf(heading, KNOWN.family)];
   const whole = find('learner') ?? (columns.learner === USUAL_COLUMNS.learner ? (given ?? family) : undefined);
   if (whole === undefined) return undefined;

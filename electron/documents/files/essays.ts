@@ -8,23 +8,12 @@ import { formatOf } from './format-of.ts';
 import { checkFileSize, largestFileOfEssays } from './formats.ts';
 import { CLASS_SIZE, learnersOf, platformPathOf } from './learners.ts';
 import { proseOf } from './prose.ts';
+import type { Submission, Submissions } from './submission.ts';
 import { essaysInSeparatedText, essaysInWorkbook, isTabSeparated } from './table-essays.ts';
 import { withoutTask } from './task.ts';
 import { readAs, type UserFile } from './user-file.ts';
 
 export type { Columns };
-
-export interface Submission {
-  learner: string;
-  text: string;
-  /** As the table gives it: a code or a name. */
-  native?: string;
-  /** Why this row, sheet or file of many has no text. The whole sentence, to be shown as it is. */
-  problem?: string;
-}
-
-/** A table whose headings are not the expected ones gives them instead, for the user to say which is which. */
-export type Submissions = { essays: Submission[] } | { headings: string[] };
 
 /** A zip may hold the zips that learners handed in, or that a platform gave; those may hold none. */
 const DEEPEST = 2;

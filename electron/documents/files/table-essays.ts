@@ -5,7 +5,7 @@ import { strings } from '../../engine/wording/strings.ts';
 import { headingsOf, isProse, layoutOf, OPENING_ROWS, proseColumns, tidy, USUAL_COLUMNS } from './columns.ts';
 import type { Columns, Layout } from './columns.ts';
 import { decodeText } from './decode.ts';
-import type { Submission, Submissions } from './essays.ts';
+import type { Submission, Submissions } from './submission.ts';
 import { paragraphsOf } from './paragraphs.ts';
 import { separatedRows, sheetsOf, type Row, type Table } from './readers/tables.ts';
 import { readAs, type UserFile } from './user-file.ts';

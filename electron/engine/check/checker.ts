@@ -1,4 +1,4 @@
-import type { Precedents } from './lessons/precedents.ts';
+import type { LessonEffects } from './lessons/effects.ts';
 import type { Grammar } from '../mistakes/word-kind.ts';
 import { KINDS, type Kind } from '../mistakes/kinds.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
@@ -12,7 +12,7 @@ import { doubtedEdits } from './doubts.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { orderProposals } from './order.ts';
 import { phraseProposals } from './phrases.ts';
-import { Proof } from './proof.ts';
+import { Corrector } from './corrector.ts';
 import { ruledEdits, type RuleWeights } from './rules.ts';
 import { respellings } from './spelling.ts';
 import { wordProposal } from './word-proposal.ts';
@@ -25,7 +25,7 @@ export interface Checker<Sides extends KnownSides = KnownSides> extends Grammar 
   sides: Sides;
   profiles: Profiles;
   speller?: Speller;
-  precedents?: Precedents;
+  taught?: LessonEffects;
 }
 
 export interface CheckedSentence {
@@ -37,15 +37,15 @@ export interface CheckedSentence {
 const MOST_ROUNDS = 10;
 
 /** The one place that asks whether a sentence is wrong. All sentences go through each round together. */
-export async function proofsOf(
+export async function correctSentences(
   sentences: (readonly Token[])[],
   checker: Checker,
   kinds: readonly Kind[] = KINDS,
-): Promise<Proof[]> {
-  const { language, reader, speller, precedents, calibration } = checker;
-  const isExcused: Precedents['excuses'] = (...about) => precedents?.excuses(...about) ?? false;
+): Promise<Corrector[]> {
+  const { language, reader, speller, taught, calibration } = checker;
+  const isExcused: LessonEffects['excuses'] = (...about) => taught?.excuses(...about) ?? false;
   const hasWords = kinds.some((kind) => kind !== 'order');
-  const propose = ({ reading, corrections }: Proof) => {
+  const propose = ({ reading, corrections }: Corrector) => {
     const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
     const words = hasWords
       ? [...doubtedEdits(reading, checker, thresholds.word), ...ruledEdits(reading, checker, checker.ruleWeights)]
@@ -59,28 +59,28 @@ export async function proofsOf(
     ];
   };
 
-  const isOpen = sentences.map((tokens) => !precedents?.settles(tokens));
+  const isOpen = sentences.map((tokens) => !taught?.settles(tokens));
   const respelt = sentences.map((tokens, index) => {
-    const taught = precedents?.correctionsOf(tokens, kinds) ?? [];
-    if (!speller || !kinds.includes('spelling') || !isOpen[index]) return taught;
-    return [...taught, ...respellings(taught.at(-1)?.right ?? tokens, language, speller, isExcused)];
+    const own = taught?.correctionsOf(tokens, kinds) ?? [];
+    if (!speller || !kinds.includes('spelling') || !isOpen[index]) return own;
+    return [...own, ...respellings(own.at(-1)?.right ?? tokens, language, speller, isExcused)];
   });
   const readings = await reader.read(sentences.map((tokens, index) => respelt[index].at(-1)?.right ?? tokens));
-  const proofs = readings.map((reading, index) => new Proof(reading, respelt[index]));
+  const correctors = readings.map((reading, index) => new Corrector(reading, respelt[index]));
   for (
-    let [round, open] = [0, proofs.filter((_, index) => isOpen[index])];
+    let [round, open] = [0, correctors.filter((_, index) => isOpen[index])];
     round < MOST_ROUNDS && open.length > 0;
     round++
   ) {
-    const attempts = open.flatMap((proof) => {
-      const tokens = proof.attempt(propose, language);
-      return tokens ? { proof, tokens } : [];
+    const attempts = open.flatMap((corrector) => {
+      const tokens = corrector.attempt(propose, language);
+      return tokens ? { corrector, tokens } : [];
     });
     const results = await reader.read(attempts.map(({ tokens }) => tokens));
-    attempts.forEach(({ proof }, index) => proof.judge(results[index], kinds, isExcused));
-    open = attempts.map(({ proof }) => proof);
+    attempts.forEach(({ corrector }, index) => corrector.judge(results[index], kinds, isExcused));
+    open = attempts.map(({ corrector }) => corrector);
   }
-  return proofs;
+  return correctors;
 }
 
 export async function checkSentences(
@@ -89,9 +89,9 @@ export async function checkSentences(
   kinds: readonly Kind[] = KINDS,
 ): Promise<CheckedSentence[]> {
   const { language, reader, profiles } = checker;
-  const proofs = await proofsOf(sentences, checker, kinds);
+  const correctors = await correctSentences(sentences, checker, kinds);
   return Promise.all(
-    proofs.map(async ({ reading, corrections }, index) => {
+    correctors.map(async ({ reading, corrections }, index) => {
       const tokens = sentences[index];
       // A quotation in another language is not a mistake.
       if (corrections.length > 0 && identify(textOf(tokens), [language.code], profiles) !== language.code)

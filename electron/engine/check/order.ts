@@ -1,11 +1,12 @@
 /** Corrections of order. Every mistake is two neighbouring stretches that have changed places. */
 import { explain } from '../mistakes/order/explain.ts';
 import type { Language } from '../languages/language.ts';
-import type { Precedents } from './lessons/precedents.ts';
+import type { LessonEffects } from './lessons/effects.ts';
 import type { KnownSides } from '../mistakes/order/transfer.ts';
 import type { Reading } from '../reader/reading.ts';
 import { gainOf, promisingSwaps } from '../reader/swap-gain.ts';
-import { swapped, undone } from '../text/swap.ts';
+import { undone } from '../text/swap.ts';
+import { swapped } from '../syntax/tree.ts';
 import { move } from '../text/edit.ts';
 import { marginFor } from './caution.ts';
 import { correctionKey, type Proposal } from './correction.ts';
@@ -13,7 +14,7 @@ import { correctionKey, type Proposal } from './correction.ts';
 export interface OrderContext {
   language: Language;
   sides: KnownSides;
-  precedents?: Precedents;
+  taught?: LessonEffects;
 }
 
 /** So many are tried in turn, where the language allows the order that the best would change. */
@@ -30,11 +31,11 @@ const scoreOf = (gain: number, loss: number) => (2 * gain + loss) / 3;
 /** The best swaps. Each must pass the threshold, and the margin that its construction adds. */
 export function orderProposals(
   reading: Reading,
-  { language, sides, precedents }: OrderContext,
+  { language, sides, taught }: OrderContext,
   threshold: number,
 ): Proposal[] {
-  return promisingSwaps(reading, WORTH_READING - (precedents?.swaps.largestBonus ?? 0))
-    .map((swap) => ({ ...swap, gain: swap.gain + (precedents?.swaps.bonusFor(reading.tree, swap) ?? 0) }))
+  return promisingSwaps(reading, WORTH_READING - (taught?.swaps.largestBonus ?? 0))
+    .map((swap) => ({ ...swap, gain: swap.gain + (taught?.swaps.bonusFor(reading.tree, swap) ?? 0) }))
     .filter(({ gain }) => gain > WORTH_READING)
     .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_SWAPS)

@@ -7,7 +7,8 @@ import { languageOf } from '../languages/languages.ts';
 import { CONSTRUCTIONS, type Construction, type ConstructionId } from '../mistakes/order/constructions.ts';
 import type { Evidence } from '../mistakes/order/evidence.ts';
 import { habitsOf, type Side, type TransferModel } from '../mistakes/order/transfer.ts';
-import { titleOf, type WordTopic } from '../wording/constructions.ts';
+import { titleOf } from '../wording/constructions.ts';
+import type { WordTopic } from '../mistakes/topics.ts';
 
 /**
  * `differs`: the native habit leads to mistakes. `covered`: it does, but another construction says the same.

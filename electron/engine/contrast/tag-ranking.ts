@@ -1,5 +1,5 @@
 import { Random } from '../random.ts';
-import type { Tag } from '../syntax/tree.ts';
+import type { Tag } from '../text/tags.ts';
 import type { TagRun } from './tag-network.ts';
 import { sequenceRates, VECTOR_TAGS } from './tag-windows.ts';
 import { tsne, type Point } from './tsne.ts';

@@ -1,7 +1,8 @@
 import type { Language } from '../languages/language.ts';
 import { phrasesOf } from '../mistakes/order/phrases.ts';
-import type { Role } from '../mistakes/order/roles.ts';
-import { TAGS, type Tag, type Tree } from '../syntax/tree.ts';
+import type { Role } from '../mistakes/order/terms.ts';
+import type { Tree } from '../syntax/tree.ts';
+import { TAGS, type Tag } from '../text/tags.ts';
 
 /** The word classes that get a vector: all but interjections, symbols and the unclassifiable. */
 export const VECTOR_TAGS = TAGS.slice(0, 14);

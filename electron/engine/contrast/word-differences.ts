@@ -1,5 +1,5 @@
 /** Where two languages differ in something other than order. */
-import { WORD_EXAMPLES } from '../../../resources/examples.ts';
+import { WORD_EXAMPLES } from '../../../resources/word-examples.ts';
 import { gapOn, markingOf, type Marking } from '../languages/marking.ts';
 import type { TransferModel } from '../mistakes/order/transfer.ts';
 import { PREDICTED_KINDS, type Predictor } from '../predict/mistakes.ts';
@@ -7,7 +7,7 @@ import { madeIn } from '../predict/ranker/made.ts';
 import { withMistake } from '../predict/ranker/occasion.ts';
 import { crossingBetween } from '../text/crossing.ts';
 import { textOf } from '../text/token.ts';
-import type { WordTopic } from '../wording/constructions.ts';
+import type { WordTopic } from '../mistakes/topics.ts';
 import type { Example } from './examples.ts';
 
 /** The count that says most about a topic. Prepositions, expressions and the like differ between any two languages. */

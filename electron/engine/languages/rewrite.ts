@@ -2,7 +2,8 @@
 import { isNominal, isVerbal, ROOT, type Tree, type Word } from '../syntax/tree.ts';
 import { move, remove, replace, spanOf, type Edit, type WordEdit } from '../text/edit.ts';
 import { capitalise, isAllCapitals, isCapitalised, plain, withCapitalsOf } from '../text/letters.ts';
-import { swapped, undone, type Swap } from '../text/swap.ts';
+import { undone, type Swap } from '../text/swap.ts';
+import { swapped } from '../syntax/tree.ts';
 import { ADDED, isPunctuation } from '../text/token.ts';
 import { tokenize } from '../text/tokenize.ts';
 import type { Joint, Language, Neighbour, Writing } from './language.ts';
@@ -53,7 +54,7 @@ export function refitting(tree: Tree, at: number, { writing = {} }: Language): W
 }
 
 /** A sentence while it is being edited. */
-class Draft {
+class Rewriting {
   words: Word[];
   readonly #language: Language;
   readonly #writing: Writing;
@@ -206,11 +207,11 @@ class Draft {
  * `end` whatever happens to it. Without `joins`, neighbours are left as they were spelt, as a learner may leave them.
  */
 export function rewrite(tree: Tree, edits: readonly Edit[], language: Language, { joins = true } = {}): Tree {
-  const draft = new Draft(tree, language);
+  const rewriting = new Rewriting(tree, language);
   const rank = (edit: Edit) => 2 * spanOf(edit).from - Number(edit.type === 'insert');
-  for (const edit of edits.toReversed().sort((a, b) => rank(b) - rank(a))) apply(draft, edit);
-  if (joins) draft.join();
-  return draft.words;
+  for (const edit of edits.toReversed().sort((a, b) => rank(b) - rank(a))) apply(rewriting, edit);
+  if (joins) rewriting.join();
+  return rewriting.words;
 }
 
 /** Makes one move, and keeps to its positions: where joining would add or drop a word, the words stay unjoined. */
@@ -219,8 +220,8 @@ export function reordered(tree: Tree, swap: Swap, language: Language): Tree {
   return joined.length === tree.length ? joined : rewrite(tree, [move(swap)], language, { joins: false });
 }
 
-function apply(draft: Draft, edit: Edit) {
-  if (edit.type === 'move') draft.move(edit);
-  else if (edit.type === 'delete') draft.delete(edit.at);
-  else draft[edit.type](edit.at, edit.form);
+function apply(rewriting: Rewriting, edit: Edit) {
+  if (edit.type === 'move') rewriting.move(edit);
+  else if (edit.type === 'delete') rewriting.delete(edit.at);
+  else rewriting[edit.type](edit.at, edit.form);
 }

@@ -2,7 +2,7 @@
 import { featuresOfNative, type NativeFeature } from '../languages/typology.ts';
 import { unhyphenated } from '../text/letters.ts';
 import { isPunctuation, type Token } from '../text/token.ts';
-import type { Topic } from '../wording/constructions.ts';
+import type { Topic } from './topics.ts';
 import { nameOf, paragraphOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
 import type { Advice, Change } from './word-kind.ts';

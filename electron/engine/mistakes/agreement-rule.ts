@@ -1,8 +1,8 @@
 /** Which of the target's own rules a mistake of agreement goes against. */
-import type { Entry } from '../languages/lexicon/lexicon.ts';
+import type { LexiconEntry } from '../languages/lexicon/lexicon.ts';
 import { isNominal, isVerbal, under, type Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
-import type { AgreementId } from './agreement.ts';
+import type { AgreementId } from './topics.ts';
 import { named, ownRule } from './word-fit.ts';
 import type { Grammar } from './word-kind.ts';
 
@@ -11,7 +11,7 @@ export function agreementRule(
   topic: AgreementId,
   tree: Tree,
   at: number,
-  { features, lemma }: Entry,
+  { features, lemma }: LexiconEntry,
   changed: string[],
   grammar: Grammar,
 ): string | undefined {

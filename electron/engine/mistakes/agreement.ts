@@ -1,4 +1,5 @@
 /** "Les chats est petit"; "ich sehe der Mann"; "elles sont parti". */
+import type { AgreementId } from './topics.ts';
 import {
   AGREEING,
   asForms,
@@ -9,7 +10,7 @@ import {
   nearestForm,
   otherForms,
 } from '../languages/lexicon/inflect.ts';
-import type { Entry, Lexicon } from '../languages/lexicon/lexicon.ts';
+import type { LexiconEntry, Lexicon } from '../languages/lexicon/lexicon.ts';
 import { featuresOfNative } from '../languages/typology.ts';
 import { clauseOf, descendsFrom, isNominal, isVerbal, subjectOf, under, type Tree, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
@@ -23,12 +24,10 @@ import { misfused } from './article.ts';
 import { named, ownRule } from './word-fit.ts';
 import { slip, type Grammar, type Slip, type WordKind } from './word-kind.ts';
 
-export type AgreementId = 'verb-agreement' | 'determiner-agreement' | 'adjective-agreement' | 'noun-number' | 'case';
-
 export const MODIFIER = /^(det|amod|nummod|case|nmod:poss)/;
 
 /** What kind of agreement a word is in, and with which other word. */
-export function roleOf(tree: Tree, at: number, { features }: Entry): { id: AgreementId; cue?: number } {
+export function roleOf(tree: Tree, at: number, { features }: LexiconEntry): { id: AgreementId; cue?: number } {
   const { tag, relation, head } = tree[at];
   if (isNominal(tree[at]))
     return { id: 'noun-number', cue: under(tree, at, /^(det|nummod)/).at(0) ?? under(tree, at, /^amod/).at(0) };
@@ -47,8 +46,11 @@ export function agreesBySense(tree: Tree, word: Word, { language, lexicon }: Gra
 }
 
 /** What a mistake between two forms of the word at `at` is filed under. */
-export const agreementIn = (tree: Tree, at: number, { wrong, right }: Record<'wrong' | 'right', Entry>): AgreementId =>
-  differences(wrong.features, right.features).join() === 'Case' ? 'case' : roleOf(tree, at, right).id;
+export const agreementIn = (
+  tree: Tree,
+  at: number,
+  { wrong, right }: Record<'wrong' | 'right', LexiconEntry>,
+): AgreementId => (differences(wrong.features, right.features).join() === 'Case' ? 'case' : roleOf(tree, at, right).id);
 
 /** How often a learner gets each feature wrong, beside the others. Two at once is rare. */
 const WEIGHTS: Record<string, number> = { Gender: 1, Number: 0.8, Case: 0.8, Person: 0.5, Declension: 0.6 };
@@ -57,7 +59,7 @@ const WEIGHTS: Record<string, number> = { Gender: 1, Number: 0.8, Case: 0.8, Per
 function wrongForms(
   tree: Tree,
   at: number,
-  entries: Entry[],
+  entries: LexiconEntry[],
   { id, cue }: ReturnType<typeof roleOf>,
   lexicon: Lexicon,
 ) {
@@ -96,7 +98,7 @@ function wrongForms(
 }
 
 /** Without features to go by, a form that differs in its last letters alone. */
-function slipsByEnding(tree: Tree, at: number, entry: Entry, lexicon: Lexicon): Slip[] {
+function slipsByEnding(tree: Tree, at: number, entry: LexiconEntry, lexicon: Lexicon): Slip[] {
   const hasCue =
     MODIFIER.test(tree[at].relation) || under(tree, at, isVerbal(tree[at]) ? /^nsubj/ : MODIFIER).length > 0;
   const stem = entry.form.slice(0, Math.max(2, entry.form.length - 2));
@@ -237,7 +239,7 @@ export const agreement: WordKind = {
 };
 
 /** Whether a word in front of a noun says one or many. English "the" does not. */
-const saysNumber = ({ tag, features }: Word, noun: Entry) =>
+const saysNumber = ({ tag, features }: Word, noun: LexiconEntry) =>
   tag === 'NUM' || (features.Number ?? (features.Definite === 'Ind' && 'Sing')) === noun.features.Number;
 
 const isAttractor = (word: Word, subject: Word) =>

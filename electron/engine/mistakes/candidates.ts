@@ -1,7 +1,7 @@
 /** The words that may be meant by a wrong one, each with the traits by which the reader scores it. */
 import { distance } from 'fastest-levenshtein';
 import { cheapest, differences } from '../languages/lexicon/inflect.ts';
-import type { Entry } from '../languages/lexicon/lexicon.ts';
+import type { LexiconEntry } from '../languages/lexicon/lexicon.ts';
 import { wordTrait, type Candidate } from '../reader/traits.ts';
 import { slipsIn } from './spelling/slips.ts';
 import { spellingOf } from '../text/align.ts';
@@ -51,7 +51,7 @@ export function candidatesFor(written: string, grammar: Grammar): Candidate[] {
   const [{ code, spelling, separablePrefixes }, typed] = [language, spellingOf({ form: written })];
   if (typed.length > LONGEST_WORD) return [];
   const candidates = new Map<string, Candidate>();
-  const add = (form: string, way: string, entry?: Entry) => {
+  const add = (form: string, way: string, entry?: LexiconEntry) => {
     const frequency = usage && `used ${Math.round(Math.log2(1 + usage().countOf(form)) / 2)}`;
     const features = entry ? [entry.tag, ...Object.entries(entry.features).map((pair) => pair.join('='))] : [];
     const traits = [

@@ -1,6 +1,6 @@
 /** Words that cannot agree with their cue, however the lexicon reads the two. */
 import { conflicts, differInAgreement, entriesFor, otherForms } from '../languages/lexicon/inflect.ts';
-import type { Entry, Lexicon } from '../languages/lexicon/lexicon.ts';
+import type { LexiconEntry, Lexicon } from '../languages/lexicon/lexicon.ts';
 import { isNominal, isVerbal, under, type Tree, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { replace, type WordEdit } from '../text/edit.ts';
@@ -17,7 +17,7 @@ export interface Concord {
   witnesses?: number[];
 }
 
-type Values = Entry['features'];
+type Values = LexiconEntry['features'];
 
 const CLASSES: Partial<Record<string, RegExp>> = {
   DET: /^(DET|PRON|ADJ|NUM)$/,
@@ -30,8 +30,8 @@ const CLASSES: Partial<Record<string, RegExp>> = {
 };
 
 /** All that the lexicon allows a word of its class to be. A noun is of the third person. */
-function readingsOf(word: Word, lexicon: Lexicon): Entry[] {
-  const isPlausible = ({ features: { VerbForm, Mood } }: Entry) =>
+function readingsOf(word: Word, lexicon: Lexicon): LexiconEntry[] {
+  const isPlausible = ({ features: { VerbForm, Mood } }: LexiconEntry) =>
     !isVerbal(word) || (VerbForm === word.features.VerbForm && [undefined, 'Ind', word.features.Mood].includes(Mood));
   return lexicon
     .entriesOf(spellingOf(word))
@@ -64,14 +64,15 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   if (cue === undefined || cue < 0 || under(tree, cue, /^conj/).length > 0) return undefined;
   const cues = cueReadings(tree, cue, !isAttribute, lexicon);
   const shared = ['Gender', 'Number', ...(isAttribute ? ['Case'] : id === 'verb-agreement' ? ['Person'] : [])];
-  const shows = ({ features }: Entry) => shared.some((name) => features[name]);
-  const fellowsOf = (entry: Entry) => otherForms(entry, lexicon).filter((other) => differInAgreement(other, entry));
-  const isInflected = (entry: Entry) =>
+  const shows = ({ features }: LexiconEntry) => shared.some((name) => features[name]);
+  const fellowsOf = (entry: LexiconEntry) =>
+    otherForms(entry, lexicon).filter((other) => differInAgreement(other, entry));
+  const isInflected = (entry: LexiconEntry) =>
     shows(entry) || (entry.features.VerbForm === 'Fin' && fellowsOf(entry).some(shows));
   if (cues.length === 0 || !own.every(isInflected)) return undefined;
 
   // "Go" is for every subject that "goes" is not for.
-  const agrees = (entry: Entry, others: Values[]): boolean =>
+  const agrees = (entry: LexiconEntry, others: Values[]): boolean =>
     others.some((other) =>
       shows(entry)
         ? conflicts(entry.features, other, shared).length === 0
@@ -94,7 +95,7 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   ].join(' ');
   if (own.some((entry) => agrees(entry, cues))) return { rule, at, cue, cures: [] };
 
-  const formsFor = (position: number, entries: Entry[], others: Values[]) => {
+  const formsFor = (position: number, entries: LexiconEntry[], others: Values[]) => {
     const fitting = entries.flatMap(fellowsOf).filter((fellow) => agrees(fellow, others));
     return Array.from(new Set(fitting.map(({ form }) => form)), (form) => replace(position, form));
   };

@@ -1,5 +1,5 @@
 import type { Crossing } from '../text/crossing.ts';
-import type { Topic } from '../wording/constructions.ts';
+import type { Topic } from './topics.ts';
 
 /** Why one sentence is right and another wrong, in a teacher's words. */
 export interface Explanation {

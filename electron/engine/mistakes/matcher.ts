@@ -1,6 +1,6 @@
 /** Finds one side of a pattern in a tree, and gives the edits that lead to the other side. */
 import { entriesFor, nearestForm } from '../languages/lexicon/inflect.ts';
-import type { Entry } from '../languages/lexicon/lexicon.ts';
+import type { LexiconEntry } from '../languages/lexicon/lexicon.ts';
 import { clauseOf, subjectOf, under, type Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { insert, remove, replace, type WordEdit } from '../text/edit.ts';
@@ -33,7 +33,7 @@ export class Matcher {
   readonly #tree: Tree;
   readonly #grammar: Grammar;
   readonly #spellings: string[];
-  readonly #entries: Entry[][];
+  readonly #entries: LexiconEntry[][];
   readonly #lemmas: string[][];
   /** All that a pattern could name any of the words by. */
   readonly #names: Set<string>;

@@ -1,5 +1,5 @@
 /** Reads the notation of languages/pitfalls.ts. */
-import { TAGS } from '../syntax/tree.ts';
+import { TAGS } from '../text/tags.ts';
 import { remembered } from '../text/remembered.ts';
 
 /** One side of a slot: the words that may stand there, and what must be true of them. */

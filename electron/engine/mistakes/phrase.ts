@@ -2,7 +2,7 @@
 import type { SetPhrase } from '../languages/pitfalls.ts';
 import type { Tree } from '../syntax/tree.ts';
 import type { WordEdit } from '../text/edit.ts';
-import type { Topic } from '../wording/constructions.ts';
+import type { Topic } from './topics.ts';
 import { nameOf, paragraphOf } from '../wording/formats.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction } from './advice.ts';

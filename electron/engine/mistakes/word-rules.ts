@@ -1,5 +1,5 @@
 /** The rules about single words, by topic. Each kind's `explain` says which of them fit a change. */
-import type { WordTopic } from '../wording/constructions.ts';
+import type { WordTopic } from './topics.ts';
 
 export const WORD_RULES = {
   article: [

@@ -2,7 +2,7 @@
 import type { Language } from '../languages/language.ts';
 import type { Move } from '../mistakes/order/moves.ts';
 import type { Unit } from '../mistakes/order/phrases.ts';
-import type { Role } from '../mistakes/order/roles.ts';
+import type { Role } from '../mistakes/order/terms.ts';
 import type { Side } from '../mistakes/order/transfer.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { hasVerbBracket, isVerbFinal } from './restate.ts';

@@ -1,6 +1,6 @@
 /** Where the reader can hardly tell a word's class, and the advice hangs on it, Calque asks rather than guesses. */
 import type { Reading } from '../reader/reading.ts';
-import type { Tag } from '../syntax/tree.ts';
+import type { Tag } from '../text/tags.ts';
 
 export interface Question {
   word: string;

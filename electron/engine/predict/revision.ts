@@ -8,27 +8,27 @@ type Extent = Pick<SentenceAnalysis, 'start' | 'end'>;
 export type Revision = Omit<Analysis, 'sentences'> & { sentences: (SentenceAnalysis | Extent)[] };
 
 /** What the holder of an analysis tells the engine about it. */
-export interface Held {
+export interface KnownSentences {
   language: string;
   sentences: string[];
 }
 
 const writtenIn = (text: string, { start, end }: Extent) => text.slice(start, end);
 
-export const heldOf = ({ text, language, sentences }: Analysis): Held => ({
+export const knownIn = ({ text, language, sentences }: Analysis): KnownSentences => ({
   language,
   sentences: sentences.map((sentence) => writtenIn(text, sentence)),
 });
 
-export function revisionOf(analysis: Analysis, held?: Held): Revision {
-  const known = new Set(held?.language === analysis.language ? held.sentences : []);
+export function revisionOf(analysis: Analysis, known?: KnownSentences): Revision {
+  const unchanged = new Set(known?.language === analysis.language ? known.sentences : []);
   const sentences = analysis.sentences.map((sentence) =>
-    known.has(writtenIn(analysis.text, sentence)) ? { start: sentence.start, end: sentence.end } : sentence,
+    unchanged.has(writtenIn(analysis.text, sentence)) ? { start: sentence.start, end: sentence.end } : sentence,
   );
   return { ...analysis, sentences };
 }
 
-/** `earlier` is the analysis whose `heldOf` the revision was made for. */
+/** `earlier` is the analysis whose `knownIn` the revision was made for. */
 export function revised(earlier: Analysis | undefined, revision: Revision): Analysis {
   const known = new Map(earlier?.sentences.map((sentence) => [writtenIn(earlier.text, sentence), sentence]));
   const sentences = revision.sentences.map((sentence) => {

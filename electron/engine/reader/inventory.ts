@@ -1,5 +1,6 @@
 /** What the reader can say of a word, and how that is laid out in its output. */
-import { TAGS, type Feature } from '../syntax/tree.ts';
+import type { Feature } from '../syntax/tree.ts';
+import { TAGS } from '../text/tags.ts';
 
 export interface Inventory {
   languages: string[];

@@ -1,5 +1,6 @@
 import { bestTree } from '../syntax/spanning-tree.ts';
-import type { Features, Tag, Tree } from '../syntax/tree.ts';
+import type { Features, Tree } from '../syntax/tree.ts';
+import type { Tag } from '../text/tags.ts';
 import type { Token } from '../text/token.ts';
 import type { LabelGroup, LabelGroups } from './inventory.ts';
 

@@ -2,7 +2,8 @@ import type { Language } from '../languages/language.ts';
 import { Refusal } from '../refusal.ts';
 import { plain } from '../text/letters.ts';
 import { strings } from '../wording/strings.ts';
-import { descendsFrom, FEATURES, ROOT, TAGS, type Features, type Tag, type Tree, type Word } from './tree.ts';
+import { descendsFrom, FEATURES, ROOT, type Features, type Tree, type Word } from './tree.ts';
+import { TAGS, type Tag } from '../text/tags.ts';
 
 /** One line of a sentence, with CoNLL-U's own numbering. */
 interface Row {

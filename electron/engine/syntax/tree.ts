@@ -1,12 +1,6 @@
+import { positionAfter, undone, type Swap } from '../text/swap.ts';
+import type { Tag } from '../text/tags.ts';
 import type { Token } from '../text/token.ts';
-
-/** The word classes of Universal Dependencies. */
-// prettier-ignore
-export const TAGS = [
-  'ADJ', 'ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'NOUN', 'NUM', 'PART', 'PRON', 'PROPN', 'PUNCT', 'SCONJ', 'VERB',
-  'INTJ', 'SYM', 'X',
-] as const;
-export type Tag = (typeof TAGS)[number];
 
 /** The morphological features that Calque reads and predicts. */
 // prettier-ignore
@@ -67,6 +61,15 @@ export function without(tree: Tree, isDropped: (word: Word, position: number) =>
   const kept = tree.filter((word, position) => word.head === ROOT || heads.has(position) || !isDropped(word, position));
   if (kept.length === tree.length) return tree;
   return kept.map((word) => ({ ...word, head: word.head === ROOT ? ROOT : kept.indexOf(tree[word.head]) }));
+}
+
+/** The same tree in the new order, spelling untouched. */
+export function swapped(tree: Tree, swap: Swap): Tree {
+  const back = undone(swap);
+  return tree.map((_, position) => {
+    const word = tree[positionAfter(back, position)];
+    return { ...word, head: word.head === ROOT ? ROOT : positionAfter(swap, word.head) };
+  });
 }
 
 /** Puts the pieces of an over-long sentence back together, each hanging on the root of the first. */

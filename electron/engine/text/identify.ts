@@ -28,13 +28,13 @@ export function bucketsOf(text: string): number[] {
   return buckets;
 }
 
-/** For gibberish, and languages with no profile. A text in its own language costs about 8 nats a clue. */
+/** For gibberish, and languages with no profile. A text in its own language costs about 8 nats a bucket. */
 export const UNKNOWN = 'und';
 const UNKNOWN_COST = 10.2;
 
 /** By how many nats the first of `expected` is favoured; and how far another language must lead to be believed. */
 const FAVOUR = 4;
-const LEAD = { fixed: 14, perClue: 0.35 };
+const LEAD = { fixed: 14, perBucket: 0.35 };
 
 /** The letters that a language is written in, where its usual script alone does not say. */
 const SCRIPTS: Partial<Record<string, string[]>> = {
@@ -70,7 +70,7 @@ export function identify(text: string, expected: string[], { codes, costs }: Pro
       totals[language] += costs[bucket * codes.length + language];
 
   const handicap = (code: string) =>
-    code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perClue * buckets.length;
+    code === expected[0] ? -FAVOUR : expected.includes(code) ? 0 : LEAD.fixed + LEAD.perBucket * buckets.length;
   const scores = codes.map((code, language) =>
     expected.includes(code) && !isInScriptOf(code, sample) ? Infinity : COST_UNIT * totals[language] + handicap(code),
   );

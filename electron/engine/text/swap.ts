@@ -1,4 +1,3 @@
-import { ROOT, type Tree } from '../syntax/tree.ts';
 import { isPunctuation, type Token } from './token.ts';
 
 /** Every move is two neighbouring stretches changing places: `from`…`middle` and `middle`…`to`. */
@@ -15,15 +14,6 @@ export const undone = ({ from, middle, to }: Swap): Swap => ({ from, middle: fro
 export function positionAfter({ from, middle, to }: Swap, position: number): number {
   if (position < from || position >= to) return position;
   return position < middle ? position + to - middle : position - middle + from;
-}
-
-/** The same tree in the new order, spelling untouched. */
-export function swapped(tree: Tree, swap: Swap): Tree {
-  const back = undone(swap);
-  return tree.map((_, position) => {
-    const word = tree[positionAfter(back, position)];
-    return { ...word, head: word.head === ROOT ? ROOT : positionAfter(swap, word.head) };
-  });
 }
 
 const isInnerHyphen = (tokens: readonly Token[], at: number) => tokens[at]?.form === '-' && tokens[at].gap === '';

@@ -1,4 +1,4 @@
-import type { Tag } from '../syntax/tree.ts';
+import type { Tag } from './tags.ts';
 
 export interface Token {
   form: string;

@@ -1,18 +1,12 @@
 /** How constructions are named and told. */
+import type { Topic } from '../mistakes/topics.ts';
 import { languageOf } from '../languages/languages.ts';
-import type { AgreementId } from '../mistakes/agreement.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import { RULE_SHARE } from '../mistakes/order/evidence.ts';
-import type { Kind, topicOfKind } from '../mistakes/kinds.ts';
-import type { SpellingId } from '../mistakes/spelling/candidates.ts';
 import { capitalise } from '../text/letters.ts';
 import { paragraphOf, percent, seriesOf } from './formats.ts';
 import { orderRulesOn, ownTitle, ruleText, wordRulesOn } from './rules.ts';
 import { strings } from './strings.ts';
-
-/** What a mistake is filed under. `other` is a move that no construction names; `taught` is the user's own correction. */
-export type Topic = ConstructionId | WordTopic | SpellingId | 'other' | 'taught';
-export type WordTopic = AgreementId | ReturnType<typeof topicOfKind<Exclude<Kind, 'order' | 'spelling'>>>;
 
 const { constructions, otherConstructions, order } = strings.grammar;
 const TEXTS: Record<Topic, { title: string; ruleOfThumb: string }> = { ...constructions, ...otherConstructions };

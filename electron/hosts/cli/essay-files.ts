@@ -1,7 +1,8 @@
 /** What the commands that read a class's essays share. */
 import type { Command } from 'commander';
 import type { Send } from '../../client.ts';
-import type { Columns, Submission } from '../../documents/files/essays.ts';
+import type { Columns } from '../../documents/files/essays.ts';
+import type { Submission } from '../../documents/files/submission.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { attempt } from '../../result.ts';
 import type { Pair } from '../../engine/languages/pair.ts';

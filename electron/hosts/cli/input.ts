@@ -60,14 +60,14 @@ async function* blocksOf(stream: AsyncIterable<Buffer>, size: number): AsyncGene
 }
 
 /** The arguments, a file or standard input, and the languages that the text may be in. */
-interface Source {
+interface TextInput {
   words: string[];
   file?: string;
   languages: string[];
 }
 
 /** The text, a block at a time. */
-async function* textFrom({ words, file, languages }: Source, blockSize: number): AsyncGenerator<string> {
+async function* textFrom({ words, file, languages }: TextInput, blockSize: number): AsyncGenerator<string> {
   if (words.length > 0 && file !== undefined)
     throw new Refusal('usage', 'Give the text as an argument or with --file, not both.');
   if (words.length > 0) {
@@ -93,14 +93,14 @@ function withinLimit(text: string): string {
 }
 
 /** The whole input as one item. */
-export async function* wholeText(source: Source): AsyncGenerator<string[]> {
+export async function* wholeText(source: TextInput): AsyncGenerator<string[]> {
   let text = '';
   for await (const block of textFrom(source, 4 * LIMITS.checkedText)) text = withinLimit(text + block);
   yield [text];
 }
 
 /** The input's lines, in batches, so that any number of them take the same memory. */
-export async function* linesOf(source: Source): AsyncGenerator<string[]> {
+export async function* linesOf(source: TextInput): AsyncGenerator<string[]> {
   let rest = '';
   for await (const block of textFrom(source, BLOCK)) {
     // A carriage return at the end of a block may be half of a line end.

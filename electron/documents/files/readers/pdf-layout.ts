@@ -19,7 +19,7 @@ const PAGE_NUMBER =
   /^\W*((page|p\.|seite|p[aá]gina|sida|стр\.|第) ?)?\d{1,4}( ?(\/|of|sur|von|de|di|van|av) ?\d{1,4})? ?[页頁]?[\p{P} ]*$/iu;
 
 const isWithin = (margin: number, { depth }: Line) => Math.min(depth, 1 - depth) < margin;
-const keyOf = ({ text, depth }: Line) => `${Math.round(depth * 100)} ${text.replace(/\d+/g, '0')}`;
+const lineKey = ({ text, depth }: Line) => `${Math.round(depth * 100)} ${text.replace(/\d+/g, '0')}`;
 
 export function bodyOf(pages: Line[][]): string {
   const steps = pages
@@ -27,7 +27,7 @@ export function bodyOf(pages: Line[][]): string {
     .filter((step) => step > 0.005)
     .sort((a, b) => a - b);
   const gap = PARAGRAPH_GAP * (steps.at(steps.length / 4) ?? 0);
-  const recurring = Map.groupBy(pages.flat(), keyOf);
+  const recurring = Map.groupBy(pages.flat(), lineKey);
 
   const isFurniture = (line: Line, page: Line[]) => {
     if (!isWithin(WIDE_MARGIN, line)) return false;
@@ -35,7 +35,7 @@ export function bodyOf(pages: Line[][]): string {
     const distances = page.map(({ depth }) => (line.depth < 0.5 ? line.depth - depth : depth - line.depth));
     const isOutermost = distances.every((outwards) => outwards < line.size);
     const standsApart = distances.every((outwards) => outwards > -line.size / 2 || outwards < -gap);
-    const recurs = (recurring.get(keyOf(line)) ?? []).length >= Math.max(2, pages.length / 3);
+    const recurs = (recurring.get(lineKey(line)) ?? []).length >= Math.max(2, pages.length / 3);
     if (recurs) return standsApart || (isOutermost && line.text.length < LONGEST_HEADER);
     // With narrow margins the body reaches the edge too, but in an unbroken run of lines.
     const hasBody = page.some((other) => !isWithin(MARGIN, other));

@@ -1,7 +1,8 @@
 /** The reader cannot be told a word's class, so it is shown a plain word of that class in its place. */
 import { EXAMPLES } from '../../../../resources/examples.ts';
 import type { Reader } from '../../reader/reader.ts';
-import type { Tag, Tree } from '../../syntax/tree.ts';
+import type { Tree } from '../../syntax/tree.ts';
+import type { Tag } from '../../text/tags.ts';
 import { plain } from '../../text/letters.ts';
 import type { Token } from '../../text/token.ts';
 

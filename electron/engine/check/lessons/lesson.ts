@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import type { Tag } from '../../syntax/tree.ts';
+import type { Tag } from '../../text/tags.ts';
 import { strings } from '../../wording/strings.ts';
 
 export interface About {

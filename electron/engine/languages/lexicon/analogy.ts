@@ -1,5 +1,5 @@
 /** Inflects a word on the pattern of a regular one, as a learner does who has not met its own forms. */
-import type { Tag } from '../../syntax/tree.ts';
+import type { Tag } from '../../text/tags.ts';
 
 /** What stands before and after the stem. */
 export type Affixes = [before: string, after: string];

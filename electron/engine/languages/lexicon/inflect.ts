@@ -1,7 +1,7 @@
 /** Reads a word of a tree with the lexicon, and finds its other forms. */
 import type { Word } from '../../syntax/tree.ts';
 import { unhyphenated } from '../../text/letters.ts';
-import type { Entry, Lexicon } from './lexicon.ts';
+import type { LexiconEntry, Lexicon } from './lexicon.ts';
 
 type Values = Readonly<Partial<Record<string, string>>>;
 
@@ -16,7 +16,7 @@ export const conflicts = (first: Values, second: Values, among = Object.keys(fir
 export const differences = (first: Values, second: Values) =>
   Object.keys({ ...first, ...second }).filter((name) => first[name] !== second[name]);
 
-export const differInAgreement = (first: Entry, second: Entry) =>
+export const differInAgreement = (first: LexiconEntry, second: LexiconEntry) =>
   differences(first.features, second.features).every((name) => AGREEING.includes(name));
 
 /** The items that cost least, in their order. */
@@ -35,8 +35,8 @@ const ALSO_FILED: Partial<Record<string, string[]>> = {
 };
 
 /** The entries that fit the word's class and features best. */
-export function entriesFor({ form, tag, features }: Word, lexicon?: Lexicon): Entry[] {
-  const classCost = (entry: Entry) => (entry.tag === tag ? 0 : ALSO_FILED[tag]?.includes(entry.tag) ? 10 : 20);
+export function entriesFor({ form, tag, features }: Word, lexicon?: Lexicon): LexiconEntry[] {
+  const classCost = (entry: LexiconEntry) => (entry.tag === tag ? 0 : ALSO_FILED[tag]?.includes(entry.tag) ? 10 : 20);
   return cheapest(
     lexicon?.entriesOf(unhyphenated(form)) ?? [],
     (entry) => classCost(entry) + conflicts(entry.features, features).length + Number(entry.isMarked ?? 0),
@@ -44,18 +44,22 @@ export function entriesFor({ form, tag, features }: Word, lexicon?: Lexicon): En
 }
 
 /** The forms of an entry's word that may be offered. */
-export const otherForms = (entry: Entry, lexicon: Lexicon) =>
+export const otherForms = (entry: LexiconEntry, lexicon: Lexicon) =>
   lexicon.formsOf(entry).filter(({ form, isMarked }) => form !== entry.form && !isMarked);
 
 /** Of `forms`, the one that is inflected most like `features`. */
-export const nearestForm = (forms: Entry[], features: Values): Entry | undefined =>
+export const nearestForm = (forms: LexiconEntry[], features: Values): LexiconEntry | undefined =>
   cheapest(
     forms,
     (entry) => 2 * conflicts(entry.features, features).length + differences(entry.features, features).length,
   )[0];
 
 /** The two words as forms of one lexeme, in the readings that differ least; nothing if they are different words. */
-export function asForms(wrong: string, right: Word, lexicon?: Lexicon): { wrong: Entry; right: Entry } | undefined {
+export function asForms(
+  wrong: string,
+  right: Word,
+  lexicon?: Lexicon,
+): { wrong: LexiconEntry; right: LexiconEntry } | undefined {
   const pairs = entriesFor(right, lexicon).flatMap((entry) =>
     (lexicon?.formsOf(entry) ?? [])
       .filter(({ form }) => form === wrong)

@@ -1,5 +1,5 @@
 /** A language's lexemes, with every form and its Universal Dependencies features. All are in plain spelling. */
-import type { Tag } from '../../syntax/tree.ts';
+import type { Tag } from '../../text/tags.ts';
 import { folded, plain } from '../../text/letters.ts';
 import { Memo } from '../../text/remembered.ts';
 import { byAnalogy, startingPoints, type Analogies } from './analogy.ts';
@@ -18,7 +18,7 @@ export interface Inflection {
 }
 
 /** One way to read a form. */
-export interface Entry extends Inflection {
+export interface LexiconEntry extends Inflection {
   form: string;
   lemma: string;
   /** Two entries are of one lexeme when they have the same first stem and paradigm. */
@@ -47,10 +47,10 @@ export class Lexicon {
   readonly #analogies: Analogies;
   readonly #stems: StemList;
   readonly #paradigms: Paradigms;
-  readonly #alike = new Memo<string, Entry[]>(REMEMBERED_FORMS);
-  readonly #exact = new Memo<string, Entry[]>(REMEMBERED_FORMS);
-  readonly #behind = new Memo<string, Entry[]>(REMEMBERED_FORMS);
-  readonly #lexemes = new Memo<string, Entry[]>(REMEMBERED_LEXEMES);
+  readonly #alike = new Memo<string, LexiconEntry[]>(REMEMBERED_FORMS);
+  readonly #exact = new Memo<string, LexiconEntry[]>(REMEMBERED_FORMS);
+  readonly #behind = new Memo<string, LexiconEntry[]>(REMEMBERED_FORMS);
+  readonly #lexemes = new Memo<string, LexiconEntry[]>(REMEMBERED_LEXEMES);
 
   constructor(packed: PackedLexicon) {
     const morphology = JSON.parse(packed.morphology) as Morphology;
@@ -61,14 +61,14 @@ export class Lexicon {
   }
 
   /** Every form that differs from this one in its accents at most. */
-  alike(form: string): Entry[] {
+  alike(form: string): LexiconEntry[] {
     if (form.length > LONGEST_WORD) return [];
     const word = folded(form);
     return this.#alike.of(word, () => this.#find(word));
   }
 
   /** Exactly this spelling, in any capitals. */
-  entriesOf(form: string): Entry[] {
+  entriesOf(form: string): LexiconEntry[] {
     if (form.length > LONGEST_WORD) return [];
     return this.#exact.of(form, () => {
       const spelling = plain(form);
@@ -77,7 +77,7 @@ export class Lexicon {
   }
 
   /** Every form of the entry's lexeme, the preferred form of each cell before its variants. */
-  formsOf({ stem, paradigm, lemma }: Entry): Entry[] {
+  formsOf({ stem, paradigm, lemma }: LexiconEntry): LexiconEntry[] {
     return this.#lexemes.of(`${stem} ${paradigm}`, () =>
       this.#paradigms
         .at(paradigm)
@@ -92,14 +92,14 @@ export class Lexicon {
   }
 
   /** The non-words that a learner builds for this cell by treating the word as regular: "goed" for "went". */
-  regularised(entry: Entry): string[] {
+  regularised(entry: LexiconEntry): string[] {
     if (entry.isMarked) return [];
     const built = new Set(byAnalogy(this.#analogies, entry, this.formsOf(entry)));
     return [...built].filter((form) => !this.#isWord(form));
   }
 
   /** The entries that such a non-word stands for: "went" and "gone" for "goed". */
-  behind(nonWord: string): Entry[] {
+  behind(nonWord: string): LexiconEntry[] {
     if (nonWord.length > LONGEST_WORD || this.#isWord(nonWord)) return [];
     const word = plain(nonWord);
     return this.#behind.of(word, () => {
@@ -118,8 +118,8 @@ export class Lexicon {
     return this.entriesOf(form).some(({ tag }) => tag !== 'PROPN');
   }
 
-  #find(word: string): Entry[] {
-    const entries: Entry[] = [];
+  #find(word: string): LexiconEntry[] {
+    const entries: LexiconEntry[] = [];
     for (const { stem, paradigm, part, length } of this.#stems.opening(word)) {
       const { lemmaEnding, parts } = this.#paradigms.at(paradigm);
       const endings = this.#paradigms.endingsOf(parts[part]).get(word.slice(length));
@@ -131,7 +131,7 @@ export class Lexicon {
     return entries;
   }
 
-  #entry(form: string, inflection: number, lemma: string, stem: string, paradigm: number): Entry {
+  #entry(form: string, inflection: number, lemma: string, stem: string, paradigm: number): LexiconEntry {
     const { tag, features, key, isMarked } = this.#inflections[inflection];
     return { form, lemma, tag, features, key, isMarked, stem, paradigm };
   }

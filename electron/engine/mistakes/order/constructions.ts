@@ -3,8 +3,8 @@
  * correction alike. Its words are in resources/messages. Where several describe one mistake equally well, the
  * earlier one names it.
  */
-import { SETTINGS, type Setting } from './phrases.ts';
-import type { Role } from './roles.ts';
+import { SETTINGS, type Setting } from './terms.ts';
+import type { Role } from './terms.ts';
 
 export interface Construction<Id extends string = ConstructionId> {
   id: Id;

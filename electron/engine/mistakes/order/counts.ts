@@ -1,5 +1,6 @@
-import type { Phrase, Setting, Unit } from './phrases.ts';
-import type { Role } from './roles.ts';
+import type { Phrase, Unit } from './phrases.ts';
+import type { Setting } from './terms.ts';
+import type { Role } from './terms.ts';
 
 /** Two roles under one head, in one kind of clause. */
 export interface Ordering {

@@ -1,5 +1,5 @@
 import { keyOf, orderingOf, reversed, type OrderCounts, type Ordering } from './counts.ts';
-import type { Role } from './roles.ts';
+import type { Role } from './terms.ts';
 
 /** The probability that a language puts `first` before `second`. */
 export type Habits = (ordering: Ordering) => number;

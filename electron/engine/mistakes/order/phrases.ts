@@ -1,3 +1,4 @@
+import type { Setting } from './terms.ts';
 import type { Language } from '../../languages/language.ts';
 import { baseRelation, dependentsOf, descendsFrom, isVerbal, ROOT, type Span, type Tree } from '../../syntax/tree.ts';
 import { isPunctuation } from '../../text/token.ts';
@@ -10,15 +11,8 @@ import {
   isRelativeWord,
   nounPhraseRole,
 } from './roles.ts';
-import type { Analysis, Role } from './roles.ts';
-
-/** The kind of clause, which often decides the order. `fronted` is a statement that opens with other than its subject. */
-// prettier-ignore
-export const SETTINGS = [
-  'statement', 'fronted', 'subordinate', 'non-finite', 'command', 'yes-no-question', 'open-question',
-  'indirect-question', 'phrase',
-] as const;
-export type Setting = (typeof SETTINGS)[number];
+import type { IndexedTree } from './roles.ts';
+import type { Role } from './terms.ts';
 
 /** A word with all that hangs on it, which moves as one. */
 export interface Unit extends Span {
@@ -60,9 +54,9 @@ const isPartOfWord = (relation: string) => /^(fixed|flat|goeswith|compound(?!:pr
 const isSubject = ({ role }: Unit) => role === 'subject' || role === 'subject-pronoun';
 
 /** A coordinated clause is of the kind of the first, unless it has a subordinator of its own. */
-function firstConjunct(analysis: Analysis, head: number): number {
-  const { tree } = analysis;
-  while (baseRelation(tree[head]) === 'conj' && tree[head].head !== ROOT && !hasDependent(analysis, head, /^mark/))
+function firstConjunct(syntax: IndexedTree, head: number): number {
+  const { tree } = syntax;
+  while (baseRelation(tree[head]) === 'conj' && tree[head].head !== ROOT && !hasDependent(syntax, head, /^mark/))
     head = tree[head].head;
   return head;
 }
@@ -70,28 +64,28 @@ function firstConjunct(analysis: Analysis, head: number): number {
 const endsAsQuestion = (tree: Tree) => tree.slice(-2).some(({ form }) => /[?？؟\u037e፧]/.test(form));
 
 /** Of a clause with no subject. Treebanks have so few commands that their mood is often misread; their shape is surer. */
-function isCommand({ tree, language }: Analysis, head: number, finite: number): boolean {
+function isCommand({ tree, language }: IndexedTree, head: number, finite: number): boolean {
   const { Mood, VerbForm } = tree[finite].features;
   if (Mood === 'Imp' || VerbForm !== 'Fin') return Mood === 'Imp';
   if (language.writing?.enclitics) return tree[finite + 1]?.tag === 'PRON' && tree[finite + 1].gap === '';
   return language.needsSubject === true && tree[head].head === ROOT && !endsAsQuestion(tree);
 }
 
-function settingOf(analysis: Analysis, head: number, units: Unit[], finite: number): Setting {
-  const { tree } = analysis;
+function settingOf(syntax: IndexedTree, head: number, units: Unit[], finite: number): Setting {
+  const { tree } = syntax;
   const { VerbForm } = tree[finite].features;
-  const first = firstConjunct(analysis, head);
+  const first = firstConjunct(syntax, head);
   const relation = baseRelation(tree[first]);
   const subject = units.find(isSubject);
-  const asks = units.some(({ role, word }) => ASKABLE.has(role) && asksQuestion(analysis, word));
-  const isIntroduced = hasDependent(analysis, first, /^mark/);
+  const asks = units.some(({ role, word }) => ASKABLE.has(role) && asksQuestion(syntax, word));
+  const isIntroduced = hasDependent(syntax, first, /^mark/);
 
   // A negative command keeps the order of a statement: "ne lui donne pas".
-  if (!subject && !units.some(({ role }) => role.startsWith('negati')) && isCommand(analysis, head, finite))
+  if (!subject && !units.some(({ role }) => role.startsWith('negati')) && isCommand(syntax, head, finite))
     return 'command';
   const isUntensed = VerbForm === undefined ? relation === 'xcomp' : VerbForm !== 'Fin';
   if (isUntensed && !(subject && relation === 'root')) return 'non-finite';
-  if (relation === 'ccomp' && asks && !hasDependent(analysis, head, /^mark/)) return 'indirect-question';
+  if (relation === 'ccomp' && asks && !hasDependent(syntax, head, /^mark/)) return 'indirect-question';
   if (/^(acl|advcl|csubj)$/.test(relation) || (isIntroduced && relation !== 'root')) return 'subordinate';
   if (relation !== 'ccomp' && endsAsQuestion(tree)) return asks ? 'open-question' : 'yes-no-question';
   const opening = units[0];
@@ -105,13 +99,13 @@ const ASKABLE = new Set<Role>([
   'subject', 'subject-pronoun', 'object', 'object-pronoun', 'indirect-object', 'oblique', 'adverb', 'complement', 'predicate',
 ]);
 
-function clause(analysis: Analysis, head: number, inner: Phrase | undefined): Phrase {
-  const { tree, dependents } = analysis;
+function clause(syntax: IndexedTree, head: number, inner: Phrase | undefined): Phrase {
+  const { tree, dependents } = syntax;
   const units: Unit[] = [];
   const auxiliaries: number[] = [];
   const parts: number[] = [];
   for (const position of dependents[head]) {
-    const role = clauseRole(analysis, position);
+    const role = clauseRole(syntax, position);
     const innerRole = inner?.units.find(({ word }) => word === position)?.role;
     if (innerRole && innerRole !== 'focus') parts.push(position);
     else if (role) units.push(dependentUnit(tree, position, role));
@@ -134,25 +128,25 @@ function clause(analysis: Analysis, head: number, inner: Phrase | undefined): Ph
   const headRole = !isVerbal(tree[head]) ? 'predicate' : finite === head ? 'verb' : 'main-verb';
   units.push(headUnit(tree, head, headRole, parts));
 
-  const setting = settingOf(analysis, head, inOrder(units), finite);
+  const setting = settingOf(syntax, head, inOrder(units), finite);
   const asks = setting === 'open-question' || setting === 'indirect-question';
   const hasOneSubject = units.filter(isSubject).length === 1;
-  const isRelative = isRelativeClause(analysis, firstConjunct(analysis, head));
+  const isRelative = isRelativeClause(syntax, firstConjunct(syntax, head));
   for (const unit of units.filter(({ role }) => ASKABLE.has(role))) {
-    if (asks && asksQuestion(analysis, unit.word))
+    if (asks && asksQuestion(syntax, unit.word))
       unit.role = isSubject(unit) && hasOneSubject ? 'question-subject' : 'question-word';
-    else if (isRelative && unit.word !== head && isRelativeWord(analysis, unit.word)) unit.role = 'relative-word';
+    else if (isRelative && unit.word !== head && isRelativeWord(syntax, unit.word)) unit.role = 'relative-word';
   }
   return { setting, head, units };
 }
 
-function smallPhrase(analysis: Analysis, head: number): Phrase {
-  const { tree, dependents } = analysis;
+function smallPhrase(syntax: IndexedTree, head: number): Phrase {
+  const { tree, dependents } = syntax;
   const isGraded = tree[head].tag === 'ADJ' || tree[head].tag === 'ADV';
   const units: Unit[] = [];
   const parts: number[] = [];
   for (const position of dependents[head]) {
-    const role = (isGraded ? gradedPhraseRole : nounPhraseRole)(analysis, position);
+    const role = (isGraded ? gradedPhraseRole : nounPhraseRole)(syntax, position);
     if (role) units.push(dependentUnit(tree, position, role));
     else if (isPartOfWord(tree[position].relation)) parts.push(position);
   }
@@ -180,13 +174,13 @@ function restated(tree: Tree, language: Language): Tree {
 /** Every clause and phrase of a tree that has something to put in order. */
 export function phrasesOf(annotated: Tree, language: Language): Phrase[] {
   const tree = restated(annotated, language);
-  const analysis = { tree, language, dependents: dependentsOf(tree) };
+  const syntax = { tree, language, dependents: dependentsOf(tree) };
   const phrases: Phrase[] = [];
   tree.forEach((word, head) => {
-    if (analysis.dependents[head].length === 0) return;
-    const inner = isVerbal(word) ? undefined : smallPhrase(analysis, head);
+    if (syntax.dependents[head].length === 0) return;
+    const inner = isVerbal(word) ? undefined : smallPhrase(syntax, head);
     const outer =
-      isVerbal(word) || hasDependent(analysis, head, /^(cop|nsubj)/) ? clause(analysis, head, inner) : undefined;
+      isVerbal(word) || hasDependent(syntax, head, /^(cop|nsubj)/) ? clause(syntax, head, inner) : undefined;
     // An adverb beside a predicate noun belongs to the clause: "she is not a doctor".
     if (inner && outer) inner.units = inner.units.filter(({ role }) => role !== 'focus');
     for (const phrase of [outer, inner]) if (phrase && phrase.units.length > 1) phrases.push(phrase);

@@ -2,25 +2,12 @@
  * What a word does in its clause or phrase, in a teacher's terms. This is where treebanks' differing annotations
  * become one: everything downstream sees only roles.
  */
+import type { Role } from './terms.ts';
 import type { Language } from '../../languages/language.ts';
 import { baseRelation, isNominal, isVerbal, type Tree, type Word } from '../../syntax/tree.ts';
 
-// prettier-ignore
-export type Role =
-  // The verbs of a clause. `verb` stands alone; `main-verb` has an auxiliary; `predicate` has a copula, or needs none.
-  | 'verb' | 'main-verb' | 'auxiliary' | 'second-auxiliary' | 'copula' | 'predicate'
-  // The rest of a clause.
-  | 'subject' | 'subject-pronoun' | 'object' | 'object-pronoun' | 'indirect-object' | 'oblique' | 'complement' | 'adverb'
-  | 'negation' | 'negative-particle' | 'particle' | 'question-word' | 'question-subject' | 'relative-word' | 'subordinator'
-  | 'infinitive-marker' | 'infinitive-clause' | 'object-clause' | 'adverbial-clause'
-  // A noun phrase.
-  | 'noun' | 'adposition' | 'determiner' | 'demonstrative' | 'possessive' | 'numeral' | 'adjective' | 'long-adjective'
-  | 'possessor' | 'noun-modifier' | 'noun-complement' | 'relative-clause' | 'noun-clause' | 'focus'
-  // An adjective or adverb phrase.
-  | 'graded' | 'degree';
-
 /** A tree, with what is needed to ask about its words. */
-export interface Analysis {
+export interface IndexedTree {
   tree: Tree;
   dependents: number[][];
   language: Language;
@@ -28,11 +15,11 @@ export interface Analysis {
 
 const hasType = ({ features }: Word, type: string) => features.PronType?.includes(type) ?? false;
 
-const dependentWords = ({ tree, dependents }: Analysis, position: number) =>
+const dependentWords = ({ tree, dependents }: IndexedTree, position: number) =>
   dependents[position].map((index) => tree[index]);
 
-export const hasDependent = (analysis: Analysis, position: number, relation: RegExp) =>
-  analysis.dependents[position].some((index) => relation.test(analysis.tree[index].relation));
+export const hasDependent = (syntax: IndexedTree, position: number, relation: RegExp) =>
+  syntax.dependents[position].some((index) => relation.test(syntax.tree[index].relation));
 
 const isNegation = (word: Word, { negation }: Language) =>
   negation ? negation.has(word) : word.features.Polarity === 'Neg' && /^(PART|ADV|AUX)$/.test(word.tag);
@@ -43,30 +30,30 @@ function isQuestionWord(word: Word, { questionWords }: Language): boolean {
 }
 
 /** Whether a word, or a modifier close under it, passes `test`: "who", "which book", "how many books". */
-function isMarkedBy(analysis: Analysis, position: number, test: (word: Word) => boolean): boolean {
-  if (test(analysis.tree[position])) return true;
-  if (isVerbal(analysis.tree[position])) return false;
-  return analysis.dependents[position].some(
+function isMarkedBy(syntax: IndexedTree, position: number, test: (word: Word) => boolean): boolean {
+  if (test(syntax.tree[position])) return true;
+  if (isVerbal(syntax.tree[position])) return false;
+  return syntax.dependents[position].some(
     (index) =>
-      /^(det|advmod|amod|nummod|nmod:poss)/.test(analysis.tree[index].relation) && isMarkedBy(analysis, index, test),
+      /^(det|advmod|amod|nummod|nmod:poss)/.test(syntax.tree[index].relation) && isMarkedBy(syntax, index, test),
   );
 }
 
-export const asksQuestion = (analysis: Analysis, position: number) =>
-  isMarkedBy(analysis, position, (word) => isQuestionWord(word, analysis.language));
+export const asksQuestion = (syntax: IndexedTree, position: number) =>
+  isMarkedBy(syntax, position, (word) => isQuestionWord(word, syntax.language));
 
-export const isRelativeWord = (analysis: Analysis, position: number) =>
-  isMarkedBy(analysis, position, (word) => hasType(word, 'Rel') || isQuestionWord(word, analysis.language));
+export const isRelativeWord = (syntax: IndexedTree, position: number) =>
+  isMarkedBy(syntax, position, (word) => hasType(word, 'Rel') || isQuestionWord(word, syntax.language));
 
 const isPersonalPronoun = (word: Word) =>
   word.tag === 'PRON' && (word.features.PronType === undefined || hasType(word, 'Prs'));
 
 /** The role of a dependent in a clause, verbs and question words apart. */
-export function clauseRole(analysis: Analysis, position: number): Role | undefined {
-  const { tree, language } = analysis;
+export function clauseRole(syntax: IndexedTree, position: number): Role | undefined {
+  const { tree, language } = syntax;
   const word = tree[position];
   const relation = baseRelation(word);
-  const hasAdposition = hasDependent(analysis, position, /^case/);
+  const hasAdposition = hasDependent(syntax, position, /^case/);
   // An object marker, as in Japanese, is annotated like an adposition: only other relations are told apart by one.
   const isBarePronoun =
     (isPersonalPronoun(word) || (word.tag === 'PRON' && language.clitics?.has(word))) && !hasAdposition;
@@ -94,7 +81,7 @@ export function clauseRole(analysis: Analysis, position: number): Role | undefin
     case 'mark':
       return word.tag === 'SCONJ' ? 'subordinator' : 'infinitive-marker';
     case 'xcomp':
-      return isVerbal(word) || hasDependent(analysis, position, /^cop/) ? 'infinitive-clause' : 'complement';
+      return isVerbal(word) || hasDependent(syntax, position, /^cop/) ? 'infinitive-clause' : 'complement';
     case 'csubj':
       return word.features.VerbForm === 'Inf' ? 'infinitive-clause' : undefined;
     case 'ccomp':
@@ -107,11 +94,11 @@ export function clauseRole(analysis: Analysis, position: number): Role | undefin
 }
 
 /** Treebanks without `acl:relcl` leave it to be seen that a clause has a relative word or a tensed verb. */
-export function isRelativeClause(analysis: Analysis, position: number): boolean {
-  const word = analysis.tree[position];
+export function isRelativeClause(syntax: IndexedTree, position: number): boolean {
+  const word = syntax.tree[position];
   if (word.relation === 'acl:relcl') return true;
   if (word.relation !== 'acl') return false;
-  const under = dependentWords(analysis, position);
+  const under = dependentWords(syntax, position);
   if (under.some((dependent) => hasType(dependent, 'Rel'))) return true;
   const verbs = [word, ...under.filter((dependent) => /^(aux|cop)/.test(dependent.relation))];
   const isTensed = verbs.some(({ features }) => features.VerbForm === 'Fin');
@@ -120,8 +107,8 @@ export function isRelativeClause(analysis: Analysis, position: number): boolean 
 }
 
 /** The role of a dependent of a noun or pronoun. */
-export function nounPhraseRole(analysis: Analysis, position: number): Role | undefined {
-  const { tree, language } = analysis;
+export function nounPhraseRole(syntax: IndexedTree, position: number): Role | undefined {
+  const { tree, language } = syntax;
   const word = tree[position];
   const relation = baseRelation(word);
   // A classifier and what stands before it act as one.
@@ -138,20 +125,20 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
     case 'det':
       return 'determiner';
     case 'clf':
-      if (hasDependent(analysis, position, /^det/)) return 'demonstrative';
-      return hasDependent(analysis, position, /^nummod/) ? 'numeral' : undefined;
+      if (hasDependent(syntax, position, /^det/)) return 'demonstrative';
+      return hasDependent(syntax, position, /^nummod/) ? 'numeral' : undefined;
     case 'nummod':
       // Digits after a noun are labels ("page 3"), not quantities.
       return /\d/.test(word.form) && position > word.head ? undefined : 'numeral';
     case 'amod':
       if (word.tag === 'NUM') return undefined;
-      return hasDependent(analysis, position, /^(obl|advcl|xcomp|ccomp|obj|nmod)/) ? 'long-adjective' : 'adjective';
+      return hasDependent(syntax, position, /^(obl|advcl|xcomp|ccomp|obj|nmod)/) ? 'long-adjective' : 'adjective';
     case 'compound':
       return isNominal(word) ? 'noun-modifier' : undefined;
     case 'nmod':
       return word.relation === 'nmod:poss' || word.features.Case === 'Gen' ? 'possessor' : 'noun-complement';
     case 'acl':
-      return isRelativeClause(analysis, position) ? 'relative-clause' : 'noun-clause';
+      return isRelativeClause(syntax, position) ? 'relative-clause' : 'noun-clause';
     case 'advmod':
       return 'focus';
     default:
@@ -160,12 +147,12 @@ export function nounPhraseRole(analysis: Analysis, position: number): Role | und
 }
 
 /** The role of a dependent of an adjective or adverb. Of several adverbs, only the one that touches it grades it. */
-export function gradedPhraseRole(analysis: Analysis, position: number): Role | undefined {
-  const { tree, language } = analysis;
+export function gradedPhraseRole(syntax: IndexedTree, position: number): Role | undefined {
+  const { tree, language } = syntax;
   const word = tree[position];
   if (baseRelation(word) !== 'advmod' || Math.abs(word.head - position) > 1) return undefined;
   if (isNegation(word, language) || language.negativeParticles?.has(word)) return undefined;
   // Beside a predicate it may belong to the clause instead: "is very late", but "is always late".
-  const isOfClause = language.degreeWords?.has(word) === false && hasDependent(analysis, word.head, /^(cop|nsubj)/);
+  const isOfClause = language.degreeWords?.has(word) === false && hasDependent(syntax, word.head, /^(cop|nsubj)/);
   return isOfClause ? undefined : 'degree';
 }

@@ -1,7 +1,7 @@
 /** What each rule of order claims, so that it is only ever told of words that it holds for. */
 import { MAIN_CLAUSES, TENSED_CLAUSES, type ConstructionId } from './constructions.ts';
-import type { Setting } from './phrases.ts';
-import type { Role } from './roles.ts';
+import type { Setting } from './terms.ts';
+import type { Role } from './terms.ts';
 
 export interface OrderRule {
   of: ConstructionId;

@@ -5,7 +5,7 @@ import { move as moveOf } from '../../text/edit.ts';
 import type { Slip } from '../word-kind.ts';
 import type { Habits } from './habits.ts';
 import { movesOf, oddsOf, placements, type Move } from './moves.ts';
-import type { Role } from './roles.ts';
+import type { Role } from './terms.ts';
 
 /**
  * How much practice each kind of move gets; 1 where it is not listed. A misplaced article is learned at once and

@@ -1,13 +1,12 @@
 /** The standard forms that a typed word may stand for. */
+import type { SpellingId } from '../topics.ts';
 import type { Language, Spelling } from '../../languages/language.ts';
-import type { Entry, Lexicon } from '../../languages/lexicon/lexicon.ts';
+import type { LexiconEntry, Lexicon } from '../../languages/lexicon/lexicon.ts';
 import { readEnclitics } from '../../text/enclitics.ts';
 import { folded, isAllCapitals, isCapitalised, plain, withoutAccents } from '../../text/letters.ts';
 import type { Token } from '../../text/token.ts';
 import { slipsIn } from './slips.ts';
 import type { Usage } from './usage.ts';
-
-export type SpellingId = 'accents' | 'capitals' | 'chat-spelling' | 'typo';
 
 export interface Candidate {
   form: string;
@@ -32,8 +31,8 @@ const AS_TYPED: Options = { isWord: true, others: [] };
 const unligated = (word: string) => word.replaceAll('œ', 'oe').replaceAll('ß', 'ss');
 const accentsIn = (word: string) => word.normalize('NFD').length - withoutAccents(word).length;
 
-const isTensed = ({ features }: Entry) => features.VerbForm === 'Fin' && features.Mood !== 'Imp';
-const isRare = ({ features, isMarked }: Entry) => isMarked ?? features.Mood === 'Sub';
+const isTensed = ({ features }: LexiconEntry) => features.VerbForm === 'Fin' && features.Mood !== 'Imp';
+const isRare = ({ features, isMarked }: LexiconEntry) => isMarked ?? features.Mood === 'Sub';
 
 /** Whether `typed` is `form` with some accents left off. */
 const lacksAccents = (typed: string, form: string) =>
@@ -81,7 +80,7 @@ export class Candidates {
   }
 
   /** Accents are added or changed, but never taken away: whoever types one has a reason. */
-  #accented(typed: string, entries: Entry[], hasCapital: boolean): Options {
+  #accented(typed: string, entries: LexiconEntry[], hasCapital: boolean): Options {
     const written = (word: string) =>
       unligated(hasCapital && this.#spelling.bareCapitals ? withoutAccents(word[0]) + word.slice(1) : word);
     const { true: own = [], false: variants = [] } = Object.groupBy(entries, ({ form }) =>

@@ -1,6 +1,6 @@
 /** "Ecole" and "a" for "à"; "resturant"; a German noun without its capital. */
 import { distance } from 'fastest-levenshtein';
-import type { SpellingId } from './candidates.ts';
+import type { SpellingId } from '../topics.ts';
 import type { Word } from '../../syntax/tree.ts';
 import { spellingOf } from '../../text/align.ts';
 import { replace } from '../../text/edit.ts';

@@ -31,8 +31,10 @@ export const LETTER_BUCKETS = 2 ** 16;
 export const endingOf = (word: string) =>
   /\p{L}/u.test(word) ? (/[aeiouy][\p{M}aeiouy]*[^aeiouy]*$/u.exec(word.normalize('NFD'))?.[0].slice(-4) ?? '') : '#';
 
-export const letterClues = (word: string) =>
-  Array.from(`${word} `, (_, at) => `  ${word} `.slice(at, at + 3)).map((clue) => bucketOf(0, clue, LETTER_BUCKETS));
+export const letterTriples = (word: string) =>
+  Array.from(`${word} `, (_, at) => `  ${word} `.slice(at, at + 3)).map((triple) =>
+    bucketOf(0, triple, LETTER_BUCKETS),
+  );
 
 /** How many steps the broader view, by tags alone, is worth. */
 const PRIOR_WEIGHT = 30;
@@ -101,7 +103,7 @@ export class Usage {
 
   /** A word that nobody has listed is as likely as its letters are. */
   usesOfUnlisted(word: string, count: number): Use[] {
-    const surprise = letterClues(word).reduce((sum, clue) => sum + this.#packed.letters[clue], 0) / 10;
+    const surprise = letterTriples(word).reduce((sum, bucket) => sum + this.#packed.letters[bucket], 0) / 10;
     return this.#rareUses(word, count * Math.exp(-surprise));
   }
 

@@ -1,6 +1,6 @@
 /** Who did what: a tree as predicates and their roles. It is read from the links alone, so word order plays no part. */
 import type { Language } from '../../languages/language.ts';
-import { clauseRole, isRelativeClause, type Analysis } from '../../mistakes/order/roles.ts';
+import { clauseRole, isRelativeClause, type IndexedTree } from '../../mistakes/order/roles.ts';
 import { baseRelation, dependentsOf, descendsFrom, isVerbal, ROOT, type Tree, type Word } from '../../syntax/tree.ts';
 import { unhyphenated } from '../../text/letters.ts';
 import { isPunctuation, textOf } from '../../text/token.ts';
@@ -24,14 +24,14 @@ export interface Predicate {
   parts: Part[];
 }
 
-const under = ({ tree, dependents }: Analysis, head: number, relation: RegExp) =>
+const under = ({ tree, dependents }: IndexedTree, head: number, relation: RegExp) =>
   dependents[head].filter((position) => relation.test(tree[position].relation));
 
-const isClause = (analysis: Analysis, position: number) =>
-  isVerbal(analysis.tree[position]) || under(analysis, position, /^(cop|nsubj)/).length > 0;
+const isClause = (syntax: IndexedTree, position: number) =>
+  isVerbal(syntax.tree[position]) || under(syntax, position, /^(cop|nsubj)/).length > 0;
 
 /** The words at some positions, with a space where others were between them. */
-function quoted({ tree, language }: Analysis, positions: number[]): string {
+function quoted({ tree, language }: IndexedTree, positions: number[]): string {
   const words = positions.map((position, index): Word => {
     const word = tree[position];
     const isApart = position - 1 !== positions[index - 1] && !language.writing?.unspaced;
@@ -41,17 +41,17 @@ function quoted({ tree, language }: Analysis, positions: number[]): string {
   return textOf(words.filter((word, index) => !isPunctuation(word) || (index > 0 && index < words.length - 1)));
 }
 
-function phrase(analysis: Analysis, role: MeaningRole, head: number, dependents = analysis.dependents[head]): Part {
-  const { tree } = analysis;
-  const clauses = dependents.filter((position) => isRelativeClause(analysis, position));
+function phrase(syntax: IndexedTree, role: MeaningRole, head: number, dependents = syntax.dependents[head]): Part {
+  const { tree } = syntax;
+  const clauses = dependents.filter((position) => isRelativeClause(syntax, position));
   const rest = dependents.filter((position) => !clauses.includes(position));
   const positions = [...tree.keys()].filter((at) => at === head || rest.some((top) => descendsFrom(tree, at, top)));
-  return { role, words: quoted(analysis, positions), clauses: clauses.map((clause) => predicate(analysis, clause)) };
+  return { role, words: quoted(syntax, positions), clauses: clauses.map((clause) => predicate(syntax, clause)) };
 }
 
-function circumstance(analysis: Analysis, position: number, isPassive: boolean): MeaningRole {
-  const { tree, language } = analysis;
-  const [word, markers] = [tree[position], under(analysis, position, /^case/).map((at) => tree[at])];
+function circumstance(syntax: IndexedTree, position: number, isPassive: boolean): MeaningRole {
+  const { tree, language } = syntax;
+  const [word, markers] = [tree[position], under(syntax, position, /^case/).map((at) => tree[at])];
   const { time, place, recipient, agent } = language.senses ?? {};
   if (time?.has(word) || /^(\d{4}|\d+[:h]\d*)$/.test(word.form)) return 'when';
   if (isPassive && markers.some((marker) => agent?.has(marker))) return 'by-whom';
@@ -59,16 +59,16 @@ function circumstance(analysis: Analysis, position: number, isPassive: boolean):
   return [word, ...markers].some((other) => place?.has(other)) ? 'where' : 'how';
 }
 
-function roleOf(analysis: Analysis, position: number, isPassive: boolean): MeaningRole | undefined {
-  const word = analysis.tree[position];
-  const objects = under(analysis, word.head, /^obj/);
+function roleOf(syntax: IndexedTree, position: number, isPassive: boolean): MeaningRole | undefined {
+  const word = syntax.tree[position];
+  const objects = under(syntax, word.head, /^obj/);
   switch (baseRelation(word)) {
     case 'nsubj':
     case 'csubj':
       return isPassive ? 'what' : 'who';
     case 'obj':
       // Of two objects, the pronoun or else the first is the one who receives.
-      return objects.length === 2 && position === (objects.find((at) => analysis.tree[at].tag === 'PRON') ?? objects[0])
+      return objects.length === 2 && position === (objects.find((at) => syntax.tree[at].tag === 'PRON') ?? objects[0])
         ? 'to-whom'
         : 'what';
     case 'ccomp':
@@ -78,20 +78,20 @@ function roleOf(analysis: Analysis, position: number, isPassive: boolean): Meani
       return 'clause';
     case 'conj':
     case 'parataxis':
-      return isClause(analysis, position) ? 'and' : undefined;
+      return isClause(syntax, position) ? 'and' : undefined;
     default: {
-      const role = clauseRole(analysis, position);
-      if (role === 'oblique' || role === 'adverb') return circumstance(analysis, position, isPassive);
+      const role = clauseRole(syntax, position);
+      if (role === 'oblique' || role === 'adverb') return circumstance(syntax, position, isPassive);
       const receives = role === 'indirect-object' || (role === 'object-pronoun' && !word.relation.startsWith('expl'));
-      return receives ? (analysis.language.senses?.place.has(word) ? 'where' : 'to-whom') : undefined;
+      return receives ? (syntax.language.senses?.place.has(word) ? 'where' : 'to-whom') : undefined;
     }
   }
 }
 
-function predicate(analysis: Analysis, head: number): Predicate {
-  const { tree, dependents, language } = analysis;
-  const isNegation = (position: number) => clauseRole(analysis, position)?.startsWith('negati') ?? false;
-  const verbs = under(analysis, head, /^(aux|cop|compound:prt|expl:(pv|comp))/).filter((at) => !isNegation(at));
+function predicate(syntax: IndexedTree, head: number): Predicate {
+  const { tree, dependents, language } = syntax;
+  const isNegation = (position: number) => clauseRole(syntax, position)?.startsWith('negati') ?? false;
+  const verbs = under(syntax, head, /^(aux|cop|compound:prt|expl:(pv|comp))/).filter((at) => !isNegation(at));
   const isPassive =
     tree[head].features.VerbForm === 'Part' &&
     tree[head].features.Tense !== 'Pres' &&
@@ -100,32 +100,27 @@ function predicate(analysis: Analysis, head: number): Predicate {
   const isLinked = !isVerbal(tree[head]);
   const parts = dependents[head].flatMap((position): Part[] => {
     const isDegree = isLinked && language.degreeWords?.has(tree[position]);
-    const role = isDegree || isNegation(position) ? undefined : roleOf(analysis, position, isPassive);
+    const role = isDegree || isNegation(position) ? undefined : roleOf(syntax, position, isPassive);
     if (!role) return [];
-    if (!isClause(analysis, position)) return [phrase(analysis, role, position)];
-    const words = quoted(analysis, under(analysis, position, role === 'and' ? /^cc/ : /^mark/));
-    return [{ role, words, clauses: [predicate(analysis, position)] }];
+    if (!isClause(syntax, position)) return [phrase(syntax, role, position)];
+    const words = quoted(syntax, under(syntax, position, role === 'and' ? /^cc/ : /^mark/));
+    return [{ role, words, clauses: [predicate(syntax, position)] }];
   });
   if (isLinked) {
     const own = dependents[head].filter(
       (position) =>
         /^(det|amod|nummod|nmod|case|compound|flat|fixed|acl)/.test(tree[position].relation) ||
         language.degreeWords?.has(tree[position]) ||
-        (tree[position].relation === 'conj' && !isClause(analysis, position)),
+        (tree[position].relation === 'conj' && !isClause(syntax, position)),
     );
     parts.push(
-      phrase(
-        analysis,
-        under(analysis, head, /^case/).length > 0 ? circumstance(analysis, head, false) : 'is',
-        head,
-        own,
-      ),
+      phrase(syntax, under(syntax, head, /^case/).length > 0 ? circumstance(syntax, head, false) : 'is', head, own),
     );
   }
 
   const verb = [...verbs, ...(isLinked ? [] : [head])].sort((a, b) => a - b);
   return {
-    verb: quoted(analysis, verb),
+    verb: quoted(syntax, verb),
     isNegated: dependents[head].some(isNegation),
     parts: parts.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || a.words.localeCompare(b.words)),
   };
@@ -133,7 +128,7 @@ function predicate(analysis: Analysis, head: number): Predicate {
 
 /** Nothing, for a sentence that is no clause. */
 export function meaningOf(tree: Tree, language: Language): Predicate | undefined {
-  const analysis = { tree, language, dependents: dependentsOf(tree) };
+  const syntax = { tree, language, dependents: dependentsOf(tree) };
   const root = tree.findIndex(({ head }) => head === ROOT);
-  return isClause(analysis, root) ? predicate(analysis, root) : undefined;
+  return isClause(syntax, root) ? predicate(syntax, root) : undefined;
 }

@@ -20,8 +20,8 @@ export interface Structure {
 const withoutPauses = (tree: Tree) => without(tree, ({ form }) => /^[,，、]$/.test(form));
 
 export async function structureOf(sentence: string, checker: Checker<TransferModel>): Promise<Structure> {
-  const { reader, language, precedents, sides } = checker;
-  const tokens = withinLimit((precedents ?? reader).tokenize(sentence)).slice(0, 1);
+  const { reader, language, taught, sides } = checker;
+  const tokens = withinLimit((taught ?? reader).tokenize(sentence)).slice(0, 1);
   const isTarget = language.code === sides.target.code;
   const [{ tree: typed }] = await reader.read(tokens);
   const tree = isTarget ? (await checkSentences(tokens, checker))[0].reading.tree : typed;

@@ -2,7 +2,7 @@
 import { gapOn, POINTS, type Point } from '../../languages/marking.ts';
 import { orderingOf, reversed, type Ordering } from '../../mistakes/order/counts.ts';
 import type { Habits } from '../../mistakes/order/habits.ts';
-import type { Setting } from '../../mistakes/order/phrases.ts';
+import type { Setting } from '../../mistakes/order/terms.ts';
 import { habitsOf, type TransferModel } from '../../mistakes/order/transfer.ts';
 import { reaching, traitOf, type Contrast } from './occasion.ts';
 

@@ -1,5 +1,5 @@
 /** How many mistakes of each topic a pair leads one to expect in a text. */
-import type { Topic } from '../../wording/constructions.ts';
+import type { Topic } from '../../mistakes/topics.ts';
 import { bearingOn } from './contrast.ts';
 import { traitOf, type Contrast } from './occasion.ts';
 import type { Ranker } from './ranker.ts';

@@ -6,7 +6,7 @@ import type { Kind } from '../../mistakes/kinds.ts';
 import type { OrderingKey } from '../../mistakes/order/counts.ts';
 import type { Edit } from '../../text/edit.ts';
 import { bucketOf } from '../../text/hash.ts';
-import type { Topic } from '../../wording/constructions.ts';
+import type { Topic } from '../../mistakes/topics.ts';
 
 /** A fact that the ranker can weigh. It is hashed, so that no word can be read from a model. */
 export type Trait = number;

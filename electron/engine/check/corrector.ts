@@ -34,7 +34,7 @@ function together([surest, ...others]: Proposal[]): Proposal[] {
 }
 
 /** A sentence under correction: how it reads now, and how it came to. */
-export class Proof {
+export class Corrector {
   reading: Reading;
   readonly corrections: Correction[];
   /** For this reading, the surest first. */
@@ -48,7 +48,7 @@ export class Proof {
   }
 
   /** The sentence to be read next; nothing, when no proposal is left. */
-  attempt(propose: (proof: Proof) => Proposal[], language: Language): Tree | undefined {
+  attempt(propose: (corrector: Corrector) => Proposal[], language: Language): Tree | undefined {
     const earlier = [this.reading.tokens, ...this.corrections.map(({ wrong }) => wrong)].map(textOf);
     const isNew = ({ edits }: Proposal) => {
       const result = rewrite(this.reading.tree, edits, language);

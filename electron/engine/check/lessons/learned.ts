@@ -1,4 +1,4 @@
-import { proofsOf, type Checker } from '../checker.ts';
+import { correctSentences, type Checker } from '../checker.ts';
 import { correctionKey, type Correction } from '../correction.ts';
 import { findingsOf } from '../findings.ts';
 import type { Kind } from '../../mistakes/kinds.ts';
@@ -8,6 +8,7 @@ import { folded, plain } from '../../text/letters.ts';
 import { sentencesOf } from '../../text/sentences.ts';
 import { textOf, type Token } from '../../text/token.ts';
 import { withClass } from './classes.ts';
+import type { LessonEffects } from './effects.ts';
 import { ofKind, type Lesson } from './lesson.ts';
 import { resplit, splitsIn, type Split } from './splits.ts';
 import { SwapPatterns } from './swap-patterns.ts';
@@ -21,8 +22,8 @@ const neighbourhoods = (tokens: readonly Token[], position: number) => {
 const keyInContext = (key: string, tokens: readonly Token[], position: number) =>
   [key, ...neighbourhoods(tokens, position)].join('\n');
 
-/** What follows from a pair's lessons, for sentences like theirs. Every effect needs shared words, or is small. */
-export class Precedents {
+/** Works out the effects of lessons, by checking their sentences. */
+export class LearnedLessons implements LessonEffects {
   readonly swaps = new SwapPatterns();
   readonly #reader: Reader;
   readonly #splits: Split[];
@@ -43,20 +44,19 @@ export class Precedents {
   }
 
   /** `lessons` are oldest first. `untaught` is the checker that they were given to. */
-  static async from(lessons: Lesson[], untaught: Checker): Promise<Precedents> {
-    const precedents = new Precedents(lessons, untaught.reader);
-    await precedents.#learnClasses(lessons);
-    await precedents.#learnCorrections(lessons, untaught);
-    await precedents.#learnExcuses(lessons, untaught);
+  static async from(lessons: Lesson[], untaught: Checker): Promise<LearnedLessons> {
+    const learned = new LearnedLessons(lessons, untaught.reader);
+    await learned.#learnClasses(lessons);
+    await learned.#learnCorrections(lessons, untaught);
+    await learned.#learnExcuses(lessons, untaught);
     // With one correction of its words excused, another may take its place.
-    for (let known = 0; known < precedents.#excused.size;) {
-      known = precedents.#excused.size;
-      await precedents.#learnExcuses(lessons, { ...untaught, precedents });
+    for (let known = 0; known < learned.#excused.size;) {
+      known = learned.#excused.size;
+      await learned.#learnExcuses(lessons, { ...untaught, taught: learned });
     }
-    return precedents;
+    return learned;
   }
 
-  /** A word is given its taught class where it has one of the neighbours that it had in the lesson. */
   tokenize(text: string): Token[] {
     const tokens = resplit(this.#reader.tokenize(text), this.#splits);
     if (this.#classes.size === 0) return tokens;
@@ -68,17 +68,14 @@ export class Precedents {
     });
   }
 
-  /** A respelling also says which word it is of, since that may be excused only between the same neighbours. */
   excuses(key: string, tokens?: readonly Token[], position = 0): boolean {
     return this.#excused.has(key) || (tokens !== undefined && this.#excused.has(keyInContext(key, tokens, position)));
   }
 
-  /** The user has said how this very sentence should read, so Calque has nothing to add. */
   settles(tokens: readonly Token[]): boolean {
     return this.#taught.has(textOf(tokens)) || this.#results.has(textOf(tokens));
   }
 
-  /** The user's own corrections, which are made before any of Calque's. */
   correctionsOf(tokens: readonly Token[], kinds?: readonly Kind[]): Correction[] {
     const isWanted = ({ kind }: TaughtEdits) => kinds?.includes(kind) ?? true;
     const own = this.#taught.get(textOf(tokens));
@@ -131,8 +128,8 @@ export class Precedents {
     const checker = { ...untaught, calibration: { first: eager, further: eager } };
     const sentences = fine.map(({ sentence }) => this.tokenize(sentence));
     const isListed = (form: string) => Boolean(untaught.lexicon?.entriesOf(plain(form)).length);
-    const proofs = await proofsOf(sentences, checker);
-    proofs.forEach(({ corrections }, index) => {
+    const correctors = await correctSentences(sentences, checker);
+    correctors.forEach(({ corrections }, index) => {
       const isMeant = ({ start }: Token) => start >= fine[index].start && start < fine[index].end;
       for (const { wrong, edits, key } of corrections.filter(({ key }) => key !== 'taught')) {
         // A word that is missing at the end is marked on the one before it.
