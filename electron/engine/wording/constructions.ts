@@ -3,6 +3,7 @@ import type { Topic } from '../mistakes/topics.ts';
 import { languageOf } from '../languages/languages.ts';
 import { CONSTRUCTIONS, type ConstructionId } from '../mistakes/order/constructions.ts';
 import { RULE_SHARE } from '../mistakes/order/evidence.ts';
+import { isUniversal } from '../mistakes/order/rules.ts';
 import { capitalise } from '../text/letters.ts';
 import { paragraphOf, percent, seriesOf } from './formats.ts';
 import { orderRulesOn, ownTitle, ruleText, wordRulesOn } from './rules.ts';
@@ -40,7 +41,8 @@ export function hasTopic(topic: Topic, target: string): boolean {
     typo: spelling,
   };
   const rules = [...orderRulesOn(topic, target), ...wordRulesOn(topic, target)];
-  return topic === 'other' || topic === 'taught' || Boolean(spelt[topic]) || rules.length > 0;
+  const isEverywhere = topic === 'other' || topic === 'taught' || (isOfOrder(topic) && isUniversal(topic));
+  return isEverywhere || Boolean(spelt[topic]) || rules.length > 0;
 }
 
 /** The part that a teacher would speak of moving. */

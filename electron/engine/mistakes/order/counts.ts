@@ -22,15 +22,12 @@ export const reversed = ({ setting, first, second }: Ordering): Ordering => ({ s
 /** How often each ordering was seen. */
 export type OrderCounts = Partial<Record<OrderingKey, number>>;
 
-/** Every two units of a phrase that have different roles, in their written order. */
+/** Every two units of a phrase, in their written order. */
 export function orderingsIn({ setting, units }: Phrase): { ordering: Ordering; units: [Unit, Unit] }[] {
   return units.flatMap((first, index) =>
-    units
-      .slice(index + 1)
-      .filter(({ role }) => role !== first.role)
-      .map((second) => ({
-        ordering: { setting, first: first.role, second: second.role },
-        units: [first, second] as [Unit, Unit],
-      })),
+    units.slice(index + 1).map((second) => ({
+      ordering: { setting, first: first.role, second: second.role },
+      units: [first, second] as [Unit, Unit],
+    })),
   );
 }

@@ -40,6 +40,8 @@ export class OrderCounter {
     this.#words += tree.length;
     for (const phrase of phrasesOf(tree, this.#language))
       for (const { ordering, units } of orderingsIn(phrase)) {
+        // Two units of one role stand in the same order either way round.
+        if (ordering.first === ordering.second) continue;
         const key = keyOf(ordering);
         this.#orderings[key] = (this.#orderings[key] ?? 0) + 1;
         LEXICAL.forEach(({ dependent, head, settings, countedIn = settings }, index) => {

@@ -5,13 +5,14 @@ import { crossingOf, movedStretch } from '../../text/crossing.ts';
 import { unhyphenated } from '../../text/letters.ts';
 import type { Swap } from '../../text/swap.ts';
 import { textOf } from '../../text/token.ts';
-import { moverOf, titleOf, told } from '../../wording/constructions.ts';
+import { moverOf, ruleOfThumb, titleOf, told } from '../../wording/constructions.ts';
 import { nameOf, paragraphOf } from '../../wording/formats.ts';
 import { ruleText } from '../../wording/rules.ts';
 import { strings } from '../../wording/strings.ts';
 import type { Explanation } from '../explanation.ts';
 import { fittingRule } from './fit.ts';
 import { bestOf, reasonsFor, type InTargetOrder, type Reason } from './reason.ts';
+import { isUniversal } from './rules.ts';
 import { habitsOf, type KnownSides, type Side } from './transfer.ts';
 
 /** A language that orders a construction one way at least this often is said to put it that way. */
@@ -61,7 +62,11 @@ export function explain(
   const reason = bestOf(
     reasonsFor(before, swap, language, sides, inTargetOrder)
       .map((each) => ({ ...each, ruleId: fittingRule(each, before, swap, code, inTargetOrder) }))
-      .filter((each) => each.ruleId ?? (isUnwritten && isTypical(each) && (each.target ?? 0) > 0.5)),
+      .filter(
+        (each) =>
+          each.ruleId ??
+          (isUniversal(each.construction) || (isUnwritten && isTypical(each) && (each.target ?? 0) > 0.5)),
+      ),
   );
   if (!reason) return plainly(before, after, swap, inTargetOrder);
 
@@ -75,7 +80,8 @@ export function explain(
   };
   const pull = pullOf(reason, sides.native);
   const differs = isTypical(reason) && pull >= OFTEN;
-  const rule = ruleId ? ruleText(ruleId, code) : told(right.share >= USUAL ? 'usually' : 'often', id, right);
+  const general = isUniversal(id) ? ruleOfThumb(id) : told(right.share >= USUAL ? 'usually' : 'often', id, right);
+  const rule = ruleId ? ruleText(ruleId, code) : general;
   const isCounted = isTypical(reason) && target !== undefined;
   return {
     construction: id,

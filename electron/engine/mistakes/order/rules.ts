@@ -143,3 +143,6 @@ const catalogue = {
 
 export type OrderRuleId = keyof typeof catalogue;
 export const ORDER_RULES: Record<OrderRuleId, OrderRule> = catalogue;
+
+/** No language has a rule of its own for it, so its rule of thumb serves them all. */
+export const isUniversal = (id: ConstructionId) => Object.values(ORDER_RULES).every(({ of }) => of !== id);
