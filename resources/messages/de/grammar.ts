@@ -242,6 +242,13 @@ export const grammar: Translated<typeof english> = {
       anchor: 'seinem Nomen',
       ruleOfThumb: 'Ein Satz, der ein Nomen beschreibt, folgt ihm oder geht ihm wie ein langes Adjektiv voraus.',
     },
+    'adjective-order': {
+      title: 'Reihenfolge der Adjektive',
+      mover: 'ein Wort wie „dieser“',
+      anchor: 'dem Adjektiv',
+      ruleOfThumb:
+        'Wörter wie „dieser“ und „ein anderer“ stehen am weitesten vom Nomen entfernt. Dann folgen Wertung und Größe; Farbe, Herkunft und Material stehen ihm am nächsten.',
+    },
     degree: {
       title: 'Gradpartikel und Adjektiv',
       mover: 'ein Wort wie „sehr“',

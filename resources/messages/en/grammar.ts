@@ -232,6 +232,13 @@ export const grammar = {
       anchor: 'its noun',
       ruleOfThumb: 'A clause that describes a noun either follows it or leads up to it like a long adjective.',
     },
+    'adjective-order': {
+      title: 'Order of adjectives',
+      mover: 'a word like “this”',
+      anchor: 'the adjective',
+      ruleOfThumb:
+        'Words like “this” and “another” stand farthest from the noun. Opinion and size come next, and colour, origin and material nearest to it.',
+    },
     degree: {
       title: 'Degree word and adjective',
       mover: 'a word like “very”',

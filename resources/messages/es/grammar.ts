@@ -244,6 +244,13 @@ export const grammar: Translated<typeof english> = {
       anchor: 'de su sustantivo',
       ruleOfThumb: 'Una oración que describe un sustantivo lo sigue, o bien lo precede como un adjetivo largo.',
     },
+    'adjective-order': {
+      title: 'Orden de los adjetivos',
+      mover: 'una palabra como «este»',
+      anchor: 'del adjetivo',
+      ruleOfThumb:
+        'Las palabras como «este» y «otro» quedan más lejos del sustantivo. Siguen la opinión y el tamaño; el color, el origen y el material quedan más cerca.',
+    },
     degree: {
       title: 'Adverbio de grado y adjetivo',
       mover: 'una palabra como «muy»',

@@ -247,6 +247,13 @@ export const grammar: Translated<typeof english> = {
       anchor: 'le nom qu’elle complète',
       ruleOfThumb: 'Une proposition qui décrit un nom le suit, ou bien le précède à la manière d’un long adjectif.',
     },
+    'adjective-order': {
+      title: 'Ordre des adjectifs',
+      mover: 'un mot comme « ce »',
+      anchor: 'l’adjectif',
+      ruleOfThumb:
+        'Les mots comme « ce » et « un autre » sont les plus éloignés du nom. Viennent ensuite l’opinion et la taille ; la couleur, l’origine et la matière en sont les plus proches.',
+    },
     degree: {
       title: 'Adverbe d’intensité et adjectif',
       mover: 'un mot comme « très »',

@@ -234,6 +234,12 @@ export const grammar: Translated<typeof english> = {
       anchor: '所修饰的名词',
       ruleOfThumb: '修饰名词的从句要么跟在名词之后，要么像一个很长的形容词那样放在名词之前。',
     },
+    'adjective-order': {
+      title: '形容词的顺序',
+      mover: '“这”这类词',
+      anchor: '形容词',
+      ruleOfThumb: '“这”“另一个”这类词离名词最远，其次是评价和大小，颜色、来源和材料离名词最近。',
+    },
     degree: {
       title: '程度副词与形容词',
       mover: '“很”这类词',

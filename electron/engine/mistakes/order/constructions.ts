@@ -264,6 +264,13 @@ const catalogue = [
     standIn: { dependent: ['noun-complement'] },
   }),
   construction({ id: 'relative-clause', dependent: ['relative-clause'], alike: ['noun-clause'], head: ['noun'] }),
+  construction({
+    id: 'adjective-order',
+    dependent: ['adjective', 'demonstrative'],
+    alike: ['determiner', 'possessive', 'numeral'],
+    head: ['adjective'],
+    refines: 'demonstrative',
+  }),
   construction({ id: 'degree', dependent: ['degree'], head: ['graded'], goesByWord: true }),
 ];
 
