@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { evidenceIn } from '../classroom/evidence.ts';
 import type { ClassModel } from '../store/class-models.ts';
-import { isSamePair, type Pair } from '../engine/languages/pair.ts';
+import { isSamePair, pairKey, type Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';
@@ -11,6 +11,9 @@ import type { PairModels } from './pair-models.ts';
 /** Fewer confirmed mistakes than this are chance. */
 const FEWEST_MISTAKES = 10;
 const NEWEST_ESSAYS = 500;
+
+const markedEssays = (pair: Pair) => ({ ...pair, isMarked: true, limit: NEWEST_ESSAYS }) as const;
+const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 const mistakesOf = ({ made }: Pick<ClassModel, 'made'>) => Object.values(made).reduce((sum, count) => sum + count, 0);
 
@@ -22,6 +25,8 @@ export class ClassModels {
   readonly #launch: Launcher;
   /** By stamp. Parsed once, since every keystroke needs one. */
   readonly #parsed = new Map<string, ClassModel | undefined>();
+  /** By pair, a hash of what its model was last brought up to date with. */
+  readonly #seen = new Map<string, string>();
   #queue: Promise<unknown> = Promise.resolve();
   #trainer: WorkerPool | undefined;
   #isClosed = false;
@@ -61,7 +66,12 @@ export class ClassModels {
   refresh(): Promise<Pair[]> {
     const work = async () => {
       const changed: Pair[] = [];
-      for (const pair of this.#isClosed ? [] : this.#pairs()) if (await this.#refresh(pair)) changed.push(pair);
+      for (const pair of this.#isClosed ? [] : this.#pairs()) {
+        const [key, state] = [pairKey(pair), this.#stateOf(pair)];
+        if (this.#seen.get(key) === state) continue;
+        if (await this.#refresh(pair)) changed.push(pair);
+        else this.#seen.set(key, state);
+      }
       return changed;
     };
     return (this.#queue = this.#queue.then(work, work));
@@ -81,23 +91,22 @@ export class ClassModels {
     const taught = classes
       .list({})
       .flatMap(({ id, target }) => classes.learners({ classId: id }).map(({ native }) => ({ native, target })));
-    const pairs = Map.groupBy([...taught, ...classModels.pairs()], ({ native, target }) => `${native} ${target}`);
+    const pairs = Map.groupBy([...taught, ...classModels.pairs()], pairKey);
     return Array.from(pairs.values(), ([pair]) => pair).filter(
       ({ native, target }) => native !== target && this.#languages.find(native),
     );
   }
 
+  #stateOf(pair: Pair): string {
+    const { library, classModels } = this.#storage.store;
+    return hashOf([library.stampOf(markedEssays(pair)), this.#models.inUse(pair).recipe, classModels.stampOf(pair)]);
+  }
+
   #evidenceOf(pair: Pair) {
-    const essays = this.#storage.store.library.entries({ ...pair, isMarked: true, limit: NEWEST_ESSAYS });
+    const essays = this.#storage.store.library.entries(markedEssays(pair));
     // Decisions carry over from draft to draft, and would count twice.
     const evidence = evidenceIn(essays.filter(({ isSuperseded, isReviewed }) => isReviewed || !isSuperseded));
-    const { recipe } = this.#models.inUse(pair);
-    return {
-      ...evidence,
-      stamp: createHash('sha256')
-        .update(JSON.stringify([recipe, evidence]))
-        .digest('hex'),
-    };
+    return { ...evidence, stamp: hashOf([this.#models.inUse(pair).recipe, evidence]) };
   }
 
   /** Says whether the model has changed. */

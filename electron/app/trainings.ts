@@ -4,7 +4,7 @@ import type { Backend } from '../engine/contrast/backend.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { strings } from '../engine/wording/strings.ts';
 import type { PairModel } from '../store/pair-models.ts';
-import type { Pair } from '../engine/languages/pair.ts';
+import { pairKey, type Pair } from '../engine/languages/pair.ts';
 import type { Launcher } from '../workers/protocol.ts';
 import type { PairModels, NotedCorpus } from './pair-models.ts';
 import { Training, type TrainingProgress } from './training.ts';
@@ -29,8 +29,6 @@ interface Running {
   /** Set when it only completes a stored model, which nobody asked for in so many words. */
   completes?: string;
 }
-
-const pairKey = ({ native, target }: Pair) => `${native} ${target}`;
 
 /** The trainings under way, at most one a pair. A model changes only when one finishes. */
 export class Trainings {

@@ -17,7 +17,7 @@ export const textOperations = {
     calque.texts.analyse(input.texts, input, input.typedIn, input.kinds),
   ),
 
-  /** `analyse`, for the one text that is being typed. */
+  /** `analyse` without its predictions, for the one text that is being typed. */
   revise: operation(
     {
       ...pair,

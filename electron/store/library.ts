@@ -217,6 +217,16 @@ export function libraryIn(database: Database) {
     list,
     entries,
 
+    /** Differs whenever those entries, or their marks, do. Far quicker than reading them. */
+    stampOf: (filter: Filter) =>
+      JSON.stringify(
+        select(
+          `${LISTING}, review AS marks, octet_length(analysis)`,
+          `${TABLES} JOIN contents ON contents.id = e.id`,
+          filter,
+        ),
+      ),
+
     /** After a change to a name that entries are found by. */
     reindex(filter: Filter): void {
       for (const entry of entries({ ...filter, withBinned: true })) update(entry);

@@ -24,7 +24,7 @@ export interface Setup<Sides extends KnownSides = TransferModel> {
   experience?: Experience;
 }
 
-/** Keeps what was made for the last few keys. A native sentence and its translation need one each. */
+/** Keeps what was made for the last few keys. A native sentence, its translation and their predictions need one each. */
 function recent<Value>(size: number) {
   const kept = new Map<string, Value>();
   return (key: string, make: () => Value): Value => {
@@ -39,7 +39,7 @@ function recent<Value>(size: number) {
 const packs = recent<Promise<Omit<Checker, 'sides' | 'profiles'>>>(Infinity);
 const checkers = recent<Promise<Checker>>(3);
 const rankers = recent<Ranker>(2);
-const analysts = recent<Analyst>(2);
+const analysts = recent<Analyst>(4);
 const glossaries = recent<Promise<Glossary | undefined>>(1);
 let network: Promise<Network> | undefined;
 
@@ -84,5 +84,5 @@ export async function analystFor(setup: Setup, kinds?: Kind[]): Promise<Analyst>
   const predictor = await predictorFor(setup);
   const { native, target } = setup.sides;
   const glossary = setup.code === target.code ? undefined : await glossaryOf(native.code, target.code);
-  return analysts([locale(), kinds, setupKey(setup)].join(), () => new Analyst(predictor, { glossary, kinds }));
+  return analysts(JSON.stringify([locale(), kinds, setupKey(setup)]), () => new Analyst(predictor, { glossary, kinds }));
 }

@@ -80,7 +80,7 @@ export const jobs = {
   },
 
   async revise({ text, known, setup }: { text: string; known?: KnownSentences; setup: Setup }) {
-    return revisionOf(await (await analystFor(setup)).analyse(text), known);
+    return revisionOf(await (await analystFor(setup, [])).analyse(text), known);
   },
 
   async structure({ sentence, setup }: { sentence: string; setup: Setup }) {

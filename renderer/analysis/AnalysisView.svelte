@@ -40,10 +40,18 @@
   const writtenOf = ({ start, end }: SentenceAnalysis) => text.slice(start, end);
   const isHidden = (sentence: SentenceAnalysis) =>
     sentence.findings.length > 0 && Boolean(draft?.hidesAnswerTo(writtenOf(sentence)));
+  const isPredictable = (sentence: SentenceAnalysis) => !sentence.otherLanguage && !sentence.inTargetOrder;
+  const visible = $derived(
+    sentences.slice(0, shown).map((sentence) => {
+      const predicted = draft?.predictions.of(writtenOf(sentence));
+      return predicted && isPredictable(sentence) ? { ...sentence, ...predicted } : sentence;
+    }),
+  );
+  $effect(() => draft?.predictions.want(visible.filter(isPredictable).map(writtenOf), draft.typedAt));
+
   const messages = $derived(
     withoutRepeats(
-      sentences
-        .slice(0, shown)
+      visible
         .filter((sentence) => !isHidden(sentence))
         .flatMap(({ findings, mistakes, steps }) => [
           ...findings.flatMap((each) => [each, ...each.also]),
@@ -63,7 +71,7 @@
   </label>
 {/if}
 <div class="stack all">
-  {#each sentences.slice(0, shown) as sentence, index (index)}
+  {#each visible as sentence, index (index)}
     {const written = $derived(writtenOf(sentence))}
     {const about = $derived({ sentence: written, language })}
     <section class="stack">

@@ -72,6 +72,10 @@
         </ExplanationCard>
       {/each}
     </ol>
+  {:else if draft && !draft.predictions.of(analysis.text.slice(sentence.start, sentence.end))}
+    <div class="traps quiet small" aria-busy={!draft.predictions.error}>
+      {draft.predictions.error ?? words.predicting}
+    </div>
   {:else if draft && !question}
     <p class="traps quiet small">{strings.pairModel.noTraps(names)}</p>
   {/if}

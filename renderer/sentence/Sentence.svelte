@@ -25,7 +25,9 @@
     analysis?.sentences.reduce((sum, sentence) => sum + shownOf(sentence).length, 0) ?? 0;
   const counts = $derived({
     findings: count(({ findings }) => findings),
-    mistakes: count(({ mistakes }) => cardsOf(mistakes)),
+    mistakes: count(({ start, end }) =>
+      cardsOf(draft.predictions.of(analysis?.text.slice(start, end) ?? '')?.mistakes ?? []),
+    ),
     moves: count(({ steps }) => steps),
   });
   const languages = $derived(alternativesOf(native?.target ? [names.target, names.native] : [names.target]));

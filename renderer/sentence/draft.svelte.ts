@@ -11,11 +11,16 @@ import { typed } from '../app/typed.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';
 import { Editor } from '../editor/editor.svelte.ts';
 import { teach } from '../teaching/teach.ts';
+import { Predictions } from './predictions.svelte.ts';
 
 /** The text being typed, and its analysis. It outlives the screen. Make it as the app starts. */
 export class Draft {
   readonly editor: Editor;
+  /** Without predictions. */
   readonly analysis = new Query<Analysis>();
+  readonly predictions: Predictions;
+  /** When the text last changed, by `performance.now()`. */
+  typedAt = $state(0);
   readonly #workspace: Workspace;
   readonly #box: 'sentence' | 'translation';
   /** The sentences whose corrections the user has asked to see. */
@@ -28,7 +33,9 @@ export class Draft {
   constructor(workspace: Workspace, box: 'sentence' | 'translation') {
     this.#workspace = workspace;
     this.#box = box;
+    this.predictions = new Predictions(workspace);
     this.editor = new Editor((text) => {
+      this.typedAt = performance.now();
       if (text.trim() === '') this.#readAs = undefined;
       typed.set(box, '', this.isSuggested ? '' : text);
     });

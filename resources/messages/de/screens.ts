@@ -94,6 +94,7 @@ export const screens: Translated<typeof english> = {
     uncheckedWithSpelling:
       'Nicht geprüft: Rechtschreibung, Bedeutung, Stil und Zeichensetzung. Calque kann Fehler übersehen.',
     traps: 'Fallen für alle, die {native} sprechen',
+    predicting: 'Stolpersteine werden gesucht…',
     trapsNote: 'Diese Fehler stehen nicht in Ihrem Satz. So könnte er misslingen.',
     setPhrase: 'Nicht Wort für Wort',
     emptyHelper: 'Auf {language} steht hier kein Hilfsverb: „{verb}“ rückt an die Stelle von „{helper}“.',

@@ -91,6 +91,7 @@ export const screens = {
     unchecked: 'Not checked: meaning, style and punctuation. Calque can miss mistakes.',
     uncheckedWithSpelling: 'Not checked: spelling, meaning, style and punctuation. Calque can miss mistakes.',
     traps: 'Traps for a speaker of {native}',
+    predicting: 'Looking for traps…',
     trapsNote: 'These are not in your sentence. They are how it could go wrong.',
     setPhrase: 'Not word for word',
     emptyHelper: '{language} needs no helping verb here, so “{verb}” takes the place of “{helper}”.',

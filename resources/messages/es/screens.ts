@@ -98,6 +98,7 @@ export const screens: Translated<typeof english> = {
     uncheckedWithSpelling:
       'Sin revisar: ortografía, sentido, estilo y puntuación. Calque puede pasar errores por alto.',
     traps: 'Trampas para quien habla {native}',
+    predicting: 'Buscando trampas…',
     trapsNote: 'Estos errores no están en tu frase: así es como podría salir mal.',
     setPhrase: 'No palabra por palabra',
     emptyHelper: 'En {language} no hace falta auxiliar aquí: «{verb}» ocupa el lugar de «{helper}».',

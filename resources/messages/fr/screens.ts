@@ -98,6 +98,7 @@ export const screens: Translated<typeof english> = {
     uncheckedWithSpelling:
       'Non vérifiés : l’orthographe, le sens, le style et la ponctuation. Calque peut manquer des erreurs.',
     traps: 'Pièges pour qui parle {native}',
+    predicting: 'Recherche des pièges…',
     trapsNote: 'Ces erreurs ne sont pas dans votre phrase : c’est ainsi qu’elle pourrait déraper.',
     setPhrase: 'Pas mot à mot',
     emptyHelper: 'En {language}, il n’y a pas d’auxiliaire ici : « {verb} » prend la place de « {helper} ».',

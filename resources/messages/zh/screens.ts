@@ -93,6 +93,7 @@ export const screens: Translated<typeof english> = {
     unchecked: '未检查：语义、文体和标点。Calque 可能漏掉错误。',
     uncheckedWithSpelling: '未检查：拼写、语义、文体和标点。Calque 可能漏掉错误。',
     traps: '{native}母语者的易错点',
+    predicting: '正在查找易错之处…',
     trapsNote: '你的句子里没有这些错误，它们只是可能出错的方式。',
     setPhrase: '不能逐词翻译',
     emptyHelper: '{language}在这里不用助动词，所以“{verb}”移到“{helper}”的位置。',
