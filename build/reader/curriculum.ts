@@ -1,7 +1,6 @@
 /** Chooses a stage's sentences, and writes its examples. */
 import { pieceCutter } from '../../electron/engine/reader/pieces.ts';
 import { Random } from '../../electron/engine/random.ts';
-import type { Tree } from '../../electron/engine/syntax/tree.ts';
 import type { DataFolder } from '../packs/data-folder.ts';
 import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attested.ts';
 import { Examples, type TraitList } from './examples.ts';
@@ -11,7 +10,15 @@ import { Learner } from './learner.ts';
 import type { SentencePair } from '../../electron/engine/mistakes/sentence-pair.ts';
 import type { ParsedText } from './parsed-text.ts';
 import { LANGUAGES, type Stage } from './recipe.ts';
-import { CODES, learnerSentences, targetOf, treebankSentences, type Parsed, type TargetLanguage } from './sources.ts';
+import {
+  CODES,
+  learnerSentences,
+  parsedByReader,
+  targetOf,
+  treebankSentences,
+  type Parsed,
+  type TargetLanguage,
+} from './sources.ts';
 
 export interface Course {
   data: DataFolder;
@@ -53,8 +60,6 @@ export const textFor = async (stage: Stage, target: TargetLanguage, text?: Parse
     ? text.trees(target, (stage.mix.text * wordsFor(stage, target.language.code)) / stage.text.uses, stage.text.from)
     : { prose: [], everyday: [] };
 
-const readAs = (tree: Tree): Parsed => ({ tree, isGold: false, hasFeatures: true, isExemplary: true });
-
 export async function writeExamples(folder: string, course: Course): Promise<TraitList & { words: number }> {
   const { data, foundation, stage, random } = course;
   const examples = new Examples(foundation.inventory, pieceCutter(foundation.vocabulary));
@@ -82,7 +87,7 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
       const sentence = text.next().value;
       const tree =
         sentence.length < SHORT_SENTENCE && random.chance(GRAFTED) ? grafts.onto(sentence, random) : sentence;
-      return learner.write(readAs(tree), {
+      return learner.write(parsedByReader(tree), {
         only: tree === sentence ? undefined : ['agreement'],
         untouched: isProse.has(sentence) ? stage.untouchedProse : undefined,
       });
@@ -96,7 +101,9 @@ export async function writeExamples(folder: string, course: Course): Promise<Tra
     const corrections = await course.text?.corrected(target, reordered / CORRECTION_USES, stage.text?.from ?? 0);
     const corrected = endless(corrections ?? [], random);
     fill(reordered, () =>
-      learner.write(readAs(corrected.next().value), { only: random.chance(ORDER_ALONE) ? ['order'] : undefined }),
+      learner.write(parsedByReader(corrected.next().value), {
+        only: random.chance(ORDER_ALONE) ? ['order'] : undefined,
+      }),
     );
   }
   return { ...examples.write(folder, (items) => random.shuffled(items), course.earlier), words };

@@ -49,7 +49,7 @@ export class Learner {
 
   write(
     { tree: right, isGold, hasFeatures, isExemplary }: Parsed,
-    { only = SOURCES, untouched = MISTAKES.untouched }: { only?: MistakeSource[]; untouched?: number } = {},
+    { only = SOURCES, untouched = MISTAKES.untouched }: { only?: readonly MistakeSource[]; untouched?: number } = {},
   ): SentencePair {
     const [random, { language }] = [this.#random, this.#target];
     const changed = new Set<number>();

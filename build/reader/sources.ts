@@ -35,6 +35,8 @@ export interface Parsed {
   isExemplary: boolean;
 }
 
+export const parsedByReader = (tree: Tree): Parsed => ({ tree, isGold: false, hasFeatures: true, isExemplary: true });
+
 export const treebankSentences = (data: DataFolder, code: string): Parsed[][] =>
   data.treebanks(code, 'train').map((treebank) => {
     const isExemplary = hasOrdinaryOrder(treebank) && !isSpeech(treebank) && treebank.genre !== 'social';

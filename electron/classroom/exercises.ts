@@ -11,7 +11,7 @@ export interface Material {
 }
 
 /** In log-odds. A worksheet is printed, so a mistake on it must be surer than a finding. */
-const SURER = 1;
+const SURER = 0.7;
 
 /** A class may need to practise what is seldom expected of it, and accents too. */
 const WIDE_SEARCH: Search = {
@@ -25,7 +25,7 @@ const WIDE_SEARCH: Search = {
 export async function materialFrom(readings: Reading[], predictor: Predictor): Promise<Material[]> {
   const { move, word } = predictor.calibration.first;
   const surer = { move: move + SURER, word: word + SURER };
-  const calibration = { first: surer, further: surer };
+  const calibration = { ...predictor.calibration, first: surer, further: surer };
   const mistakes = await mistakesIn(readings, { ...predictor, calibration }, WIDE_SEARCH);
   return readings
     .map(({ tokens }, index) => ({ right: textOf(tokens), mistakes: mistakes[index] }))

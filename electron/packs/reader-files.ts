@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Calibration } from '../engine/check/correction.ts';
+import type { Calibration } from '../engine/check/confidence.ts';
 import type { RuleWeights } from '../engine/check/rules.ts';
 import { Network, type AnyNetwork, type ReaderPack } from '../engine/reader/network.ts';
 import { Reader } from '../engine/reader/reader.ts';
@@ -34,8 +34,14 @@ export function toolsFor(network: AnyNetwork, code: string) {
   return { ...grammar, speller, reader: new Reader(network, language, boundariesOf(code), lexicon) };
 }
 
-export const calibrationOf = (code: string) =>
-  (readPack(join(READER_FOLDER, READER_FILES.calibration)) as Record<string, Calibration>)[code];
+export interface CalibrationPack extends Pick<Calibration, 'weights'> {
+  thresholds: Record<string, Omit<Calibration, 'weights'>>;
+}
+
+export function calibrationOf(code: string): Calibration {
+  const { weights, thresholds } = readPack(join(READER_FOLDER, READER_FILES.calibration)) as CalibrationPack;
+  return { weights, ...thresholds[code] };
+}
 
 export const ruleWeightsOf = (code: string) =>
   (readPack(join(READER_FOLDER, READER_FILES.rules)) as Record<string, RuleWeights>)[code];

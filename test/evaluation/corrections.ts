@@ -1,6 +1,6 @@
 /** Mistakes of every kind: real learners' sentences, classic cases, and cases after other checkers' bug reports. */
 import type { DataFolder } from '../../build/packs/data-folder.ts';
-import { changeScores } from '../../build/reader/word-changes.ts';
+import { changeScores } from '../../build/calibration/word-changes.ts';
 import { readCases, type Case } from './cases.ts';
 import { ask, fixes, flagged, shareOf, type Checker } from './measures.ts';
 import { markdownTable, percent, shown, type Scores } from './tables.ts';

@@ -1,7 +1,7 @@
 /** Predictions of every kind, against what real learners wrote. */
 import type { CorrectedSentence, DataFolder } from '../../build/packs/data-folder.ts';
 import { predictorOf } from '../../build/ranker/predictors.ts';
-import { changesBetween } from '../../build/reader/word-changes.ts';
+import { changesBetween } from '../../build/calibration/word-changes.ts';
 import { startBackend } from '../../electron/engine/contrast/backend.ts';
 import { Analyst } from '../../electron/engine/predict/analyst.ts';
 import type { Mistake, Predictor } from '../../electron/engine/predict/mistakes.ts';

@@ -5,7 +5,7 @@ import { AttestedEdits, attestedIn } from '../../electron/engine/mistakes/attest
 import { Learner } from '../../build/reader/learner.ts';
 import { pairOf, targetsOf, trueOrderOf } from '../../electron/engine/mistakes/sentence-pair.ts';
 import { targetOf } from '../../build/reader/sources.ts';
-import { changeScores } from '../../build/reader/word-changes.ts';
+import { changeScores } from '../../build/calibration/word-changes.ts';
 import { Random } from '../../electron/engine/random.ts';
 import { spellingOf } from '../../electron/engine/text/align.ts';
 import { isPunctuation } from '../../electron/engine/text/token.ts';

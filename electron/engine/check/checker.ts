@@ -7,15 +7,14 @@ import type { Reading } from '../reader/reading.ts';
 import type { Speller } from '../mistakes/spelling/speller.ts';
 import { identify, type Profiles } from '../text/identify.ts';
 import { textOf, type Token } from '../text/token.ts';
-import type { Calibration } from './correction.ts';
-import { doubtedEdits } from './doubts.ts';
+import { weighed, type Calibration } from './confidence.ts';
 import { findingsOf, type Finding } from './findings.ts';
-import { orderProposals } from './order.ts';
+import { orderSuggestions } from './order.ts';
 import { phraseProposals } from './phrases.ts';
 import { Corrector } from './corrector.ts';
-import { ruledEdits, type RuleWeights } from './rules.ts';
+import type { RuleWeights } from './rules.ts';
 import { respellings } from './spelling.ts';
-import { wordProposal } from './word-proposal.ts';
+import { wordSuggestions } from './words.ts';
 
 /** All that checking one language needs. */
 export interface Checker<Sides extends KnownSides = KnownSides> extends Grammar {
@@ -36,6 +35,19 @@ export interface CheckedSentence {
 
 const MOST_ROUNDS = 10;
 
+const hasWords = (kinds: readonly Kind[]) => kinds.some((kind) => kind !== 'order');
+
+/** For a sentence that has had so many corrections. */
+export const suggestionsFor = (
+  reading: Reading,
+  corrected: number,
+  checker: Checker,
+  kinds: readonly Kind[] = KINDS,
+) => [
+  ...(kinds.includes('order') ? orderSuggestions(reading, checker, corrected) : []),
+  ...(hasWords(kinds) ? wordSuggestions(reading, checker, corrected) : []),
+];
+
 /** The one place that asks whether a sentence is wrong. All sentences go through each round together. */
 export async function correctSentences(
   sentences: (readonly Token[])[],
@@ -44,20 +56,12 @@ export async function correctSentences(
 ): Promise<Corrector[]> {
   const { language, reader, speller, taught, calibration } = checker;
   const isExcused: LessonEffects['excuses'] = (...about) => taught?.excuses(...about) ?? false;
-  const hasWords = kinds.some((kind) => kind !== 'order');
-  const propose = ({ reading, corrections }: Corrector) => {
-    const thresholds = calibration[corrections.length === 0 ? 'first' : 'further'];
-    const words = hasWords
-      ? [...doubtedEdits(reading, checker, thresholds.word), ...ruledEdits(reading, checker, checker.ruleWeights)]
-      : [];
-    return [
-      ...(hasWords ? phraseProposals(reading, checker) : []),
-      ...(kinds.includes('order') ? orderProposals(reading, checker, thresholds.move) : []),
-      ...words
-        .filter(({ score }) => score > thresholds.word)
-        .map((scored) => wordProposal(scored, thresholds.word, reading, checker)),
-    ];
-  };
+  const propose = ({ reading, corrections: { length } }: Corrector) => [
+    ...(hasWords(kinds) ? phraseProposals(reading, checker) : []),
+    ...suggestionsFor(reading, length, checker, kinds).flatMap((suggestion) =>
+      weighed(suggestion, calibration, length === 0 ? calibration.first : calibration.further),
+    ),
+  ];
 
   const isOpen = sentences.map((tokens) => !taught?.settles(tokens));
   const respelt = sentences.map((tokens, index) => {

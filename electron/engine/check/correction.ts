@@ -6,6 +6,9 @@ import type { Edit } from '../text/edit.ts';
 import { plain } from '../text/letters.ts';
 import type { Token } from '../text/token.ts';
 
+/** Named numbers that speak for a correction, or against it; or their weights. */
+export type Signals = Partial<Record<string, number>>;
+
 /** The edits that mended one mistake. */
 export interface Correction {
   kind: Kind;
@@ -14,8 +17,8 @@ export interface Correction {
   right: Tree;
   /** What it is known by in other sentences: the same correction of the same words has the same key. */
   key: string;
-  /** In log-odds, as it was held against its threshold. A listed spelling or phrase has none. */
-  score?: number;
+  /** What its result says for it. A listed spelling or phrase needs none. */
+  signals?: Signals;
   /** `moved` are the words that a teacher would say have changed place. */
   explain(): Advice & { moved?: readonly Token[] };
 }
@@ -31,12 +34,3 @@ export interface Proposal {
   /** Sees the edits made, and how the result reads. Gives nothing if that is no better. */
   judge(wrong: Tree, right: Tree, result: Reading): Correction | undefined;
 }
-
-/** In log-odds: what a move, and an edit to a word, must score. */
-export type Thresholds = Record<'move' | 'word', number>;
-
-/**
- * Flagging a correct sentence is worse than missing a wrong one, so a sentence's first finding needs more than those
- * that follow it. `npm run calibrate` fits both for each language.
- */
-export type Calibration = Record<'first' | 'further', Thresholds>;

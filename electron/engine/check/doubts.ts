@@ -1,6 +1,5 @@
 /** The edits that the reader's own doubts suggest. */
 import { candidatesFor } from '../mistakes/candidates.ts';
-import { isOptionalSubject } from '../mistakes/pronoun.ts';
 import type { Grammar } from '../mistakes/word-kind.ts';
 import type { Doubt, Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
@@ -8,7 +7,7 @@ import { spellingOf } from '../text/align.ts';
 import { insert, remove, replace, type WordEdit } from '../text/edit.ts';
 import { capitalise, isAllCapitals, isCapitalised, withoutAccents } from '../text/letters.ts';
 import type { Token } from '../text/token.ts';
-import { logOdds, type Scored, type WordContext } from './word-proposal.ts';
+import { logOdds, type Scored, type WordContext } from './word-edits.ts';
 
 /** Of the words that may be meant, so many are tried in turn. */
 const MOST_FORMS = 2;
@@ -28,10 +27,10 @@ function isEditable({ tree }: Reading, at: number, { language }: Grammar): boole
 }
 
 /** Correctors cut what is merely wordy, and the reader has learned that from them. Calque cuts only what is wrong. */
-function isDispensable({ tree }: Reading, at: number, { language }: Grammar): boolean {
+function isDispensable({ tree }: Reading, at: number): boolean {
   const { tag, form } = tree[at];
   const isRepeated = [at - 1, at + 1].some((other) => tree[other]?.form === form);
-  return isRepeated || !(/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag) || isOptionalSubject(tree, at, language));
+  return isRepeated || !/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag);
 }
 
 /** A capital counts only where nouns have one, and an accent on it only where capitals take them. "Oe" will do for "œ". */
@@ -66,9 +65,7 @@ function likelyEdits(reading: Reading, context: WordContext, least: number): { e
     return [
       ...chosen('insert'),
       ...chosen('replace'),
-      ...(isLikely('delete') && isDispensable(reading, at, context)
-        ? [{ edit: remove(at), score: logOdds(doubt.delete) }]
-        : []),
+      ...(isLikely('delete') && isDispensable(reading, at) ? [{ edit: remove(at), score: logOdds(doubt.delete) }] : []),
     ];
   });
   return edits.filter(({ score }) => score > least).sort((a, b) => b.score - a.score);
@@ -85,8 +82,8 @@ function isFusion(edits: WordEdit[], tree: Tree, { language }: Grammar): boolean
   );
 }
 
-export function doubtedEdits(reading: Reading, context: WordContext, threshold: number): Scored[] {
-  const likely = likelyEdits(reading, context, Math.min(threshold, PART_OF_ONE));
+export function doubtedEdits(reading: Reading, context: WordContext, least: number): Scored[] {
+  const likely = likelyEdits(reading, context, least);
   // An insertion is half a place before its word.
   const placeOf = ({ type, at }: WordEdit) => at - (type === 'insert' ? 0.5 : 0);
   return likely.map(({ edit, score }) => {
@@ -97,6 +94,6 @@ export function doubtedEdits(reading: Reading, context: WordContext, threshold: 
         [0.5, 1].includes(Math.abs(placeOf(other.edit) - placeOf(edit))) &&
         isFusion([edit, other.edit], reading.tree, context),
     );
-    return { edits: part ? [edit, part.edit] : [edit], score };
+    return { edits: part ? [edit, part.edit] : [edit], score, signals: { choice: Math.min(7, score) } };
   });
 }

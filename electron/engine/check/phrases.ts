@@ -1,11 +1,9 @@
 import { calquesIn, explainCalque } from '../mistakes/phrase.ts';
 import { kindOfCalque } from '../mistakes/word-kinds.ts';
 import type { Reading } from '../reader/reading.ts';
+import { doubtIn } from './confidence.ts';
 import { correctionKey, type Proposal } from './correction.ts';
-import { changeOf, type WordContext } from './word-proposal.ts';
-
-const totalDoubt = ({ doubts }: Reading) =>
-  doubts.reduce((sum, doubt) => sum + doubt.replace + doubt.delete + doubt.insert, 0);
+import { changeOf, type WordContext } from './word-edits.ts';
 
 /** A set phrase is wrong wherever it stands, but its pattern may have met other words that only look like it. */
 const MORE_DOUBT = 1.2;
@@ -17,7 +15,7 @@ export const phraseProposals = (reading: Reading, context: WordContext): Proposa
     edits,
     margin: PHRASE_MARGIN + edits.length,
     judge(wrong, right, result) {
-      if (totalDoubt(result) > totalDoubt(reading) + MORE_DOUBT) return undefined;
+      if (doubtIn(result) > doubtIn(reading) + MORE_DOUBT) return undefined;
       const key = correctionKey('phrase', [{ form: setPhrase[0] }]);
       const kind = kindOfCalque(edits, changeOf(edits[0], reading.tree, result.tree), context);
       return { kind, edits, wrong, right, key, explain: () => explainCalque(setPhrase, kind, context.sides) };

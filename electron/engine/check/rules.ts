@@ -13,7 +13,8 @@ import type { Tree } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { replace, type WordEdit } from '../text/edit.ts';
 import { isAllCapitals } from '../text/letters.ts';
-import { logOdds, mainOf, type Scored, type WordContext } from './word-proposal.ts';
+import { clamped } from './confidence.ts';
+import { logOdds, mainOf, type Scored, type WordContext } from './word-edits.ts';
 
 /** By rule, in log-odds: from how much oftener correct text has its right side than its wrong one. Weak rules are left out. */
 export type RuleWeights = Partial<Record<string, number>>;
@@ -26,6 +27,7 @@ export const REGULARISED = 'regularised';
 
 interface RuleMatch {
   rule: string;
+  family: 'listedRule' | 'joiningRule' | 'agreementRule' | 'regularEnding';
   variants: WordEdit[][];
   /** Other words whose doubt speaks for it. */
   witnesses?: number[];
@@ -36,25 +38,36 @@ export function ruleMatchesIn(tree: Tree, grammar: Grammar, isWanted: (rule: str
   const matcher = new Matcher(tree, grammar);
   const listed = confusionsOf(grammar.pitfalls)
     .filter(({ pattern }) => isWanted(pattern))
-    .flatMap(({ pattern }) => matcher.matches(pattern, 'wrong').map((variants) => ({ rule: pattern, variants })));
-  const refitted = (grammar.language.writing?.allowsUnfused ? [] : tree).flatMap((word, at) => {
+    .flatMap(({ pattern }) =>
+      matcher
+        .matches(pattern, 'wrong')
+        .map((variants): RuleMatch => ({ rule: pattern, family: 'listedRule', variants })),
+    );
+  const refitted = (grammar.language.writing?.allowsUnfused ? [] : tree).flatMap((word, at): RuleMatch | [] => {
     // Names, abbreviations and foreign words are often left unjoined.
     const edits =
       /^(PROPN|X|NUM|SYM)$/.test(tree[at + 1]?.tag) || isAllCapitals(tree[at + 1]?.form ?? '')
         ? []
         : refitting(tree, at, grammar.language);
     const rule = edits[0]?.type === 'replace' && `${spellingOf(word)} → ${edits[0].form}`;
-    return rule && isWanted(rule) ? { rule, variants: [edits] } : [];
+    return rule && isWanted(rule) ? { rule, family: 'joiningRule', variants: [edits] } : [];
   });
   const clashing = concordsIn(tree, grammar.lexicon)
     .filter(({ rule }) => isWanted(rule))
     .flatMap(({ rule, cures, witnesses }) =>
-      cures.map((forms) => ({ rule, witnesses, variants: forms.map((edit) => [edit]) })),
+      cures.map((forms): RuleMatch => ({
+        rule,
+        family: 'agreementRule',
+        witnesses,
+        variants: forms.map((edit) => [edit]),
+      })),
     );
-  const regularised = (isWanted(REGULARISED) ? tree : []).flatMap((word, at) => {
+  const regularised = (isWanted(REGULARISED) ? tree : []).flatMap((word, at): RuleMatch | [] => {
     const isUnlisted = !/^(PROPN|X)$/.test(word.tag) && grammar.lexicon?.alike(spellingOf(word)).length === 0;
     const meant = isUnlisted ? (grammar.lexicon?.behind(spellingOf(word)) ?? []) : [];
-    return meant.length > 0 ? { rule: REGULARISED, variants: meant.map(({ form }) => [replace(at, form)]) } : [];
+    return meant.length > 0
+      ? { rule: REGULARISED, family: 'regularEnding', variants: meant.map(({ form }) => [replace(at, form)]) }
+      : [];
   });
   return [...listed, ...refitted, ...clashing, ...regularised];
 }
@@ -80,13 +93,15 @@ function likeliest(variants: WordEdit[][], reading: Reading, context: WordContex
 }
 
 export const ruledEdits = (reading: Reading, context: WordContext, weights: RuleWeights): Scored[] =>
-  ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, variants, witnesses = [] }) => {
+  ruleMatchesIn(reading.tree, context, (rule) => rule in weights).map(({ rule, family, variants, witnesses = [] }) => {
     const doubt = Math.max(
       ...variants[0].map(({ type, at }) => reading.doubts[at][type]),
       ...witnesses.map((at) => reading.doubts[at].replace),
     );
+    const [weight = 0, suspicion] = [weights[rule], clamped(logOdds(doubt), LEAST_DOUBT, 7)];
     return {
       edits: likeliest(variants, reading, context),
-      score: Math.max(LEAST_DOUBT, logOdds(doubt)) + (weights[rule] ?? 0),
+      score: suspicion + weight,
+      signals: { [family]: weight, doubt: suspicion },
     };
   });

@@ -42,8 +42,11 @@ export class Reader {
 
   async read(sentences: readonly (readonly Token[])[]): Promise<Reading[]> {
     const { inventory } = this.#network;
-    const scores = await this.#network.run(sentences.map((tokens) => this.#inputOf(tokens)));
-    return sentences.map((tokens, index) => new Reading(tokens, scores[index], this.#groups, inventory.relations));
+    const inputs = sentences.map((tokens) => this.#inputOf(tokens));
+    return (await this.#network.run(inputs)).map(
+      (scores, at) =>
+        new Reading(sentences[at], inputs[at].pieces.length - 1, scores, this.#groups, inventory.relations),
+    );
   }
 
   /**

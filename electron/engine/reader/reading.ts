@@ -34,14 +34,17 @@ function bestOf<Value>(scores: Float32Array, values: readonly Value[], barred?: 
 export class Reading {
   readonly tokens: readonly Token[];
   readonly scores: Scores;
+  /** How many pieces the encoder cut it into. Rare words take several. */
+  readonly pieces: number;
   /** For each word, and then for the end of the sentence. */
   readonly doubts: Doubt[];
   readonly #groups: LabelGroups;
   readonly #relations: string[];
   #tree: Tree | undefined;
 
-  constructor(tokens: readonly Token[], scores: Scores, groups: LabelGroups, relations: string[]) {
+  constructor(tokens: readonly Token[], pieces: number, scores: Scores, groups: LabelGroups, relations: string[]) {
     this.tokens = tokens;
+    this.pieces = pieces;
     this.scores = scores;
     this.#groups = groups;
     this.#relations = relations;

@@ -1,5 +1,5 @@
 import { respectsPunctuation, type Swap } from '../text/swap.ts';
-import type { Reading } from './reading.ts';
+import { softmax, type Reading } from './reading.ts';
 
 /** How much likelier the swapped order is than the written one: the mean gain in log-odds of the three links it changes. */
 export function gainOf({ scores: { successors } }: Reading, { from, middle, to }: Swap): number {
@@ -9,6 +9,10 @@ export function gainOf({ scores: { successors } }: Reading, { from, middle, to }
   const broken = successors[from][from + 1] + successors[middle][middle + 1] + successors[to][end];
   return (made - broken) / 3;
 }
+
+/** How many words the reader expects to be followed by the wrong one. */
+export const disorderOf = ({ scores: { successors } }: Reading) =>
+  successors.reduce((sum, row, from) => sum + 1 - softmax(row)[(from + 1) % row.length], 0);
 
 /** No swap can gain more than its best link does. Most correct sentences are let go on this alone. */
 function bestLinkGain({ scores: { successors } }: Reading): number {

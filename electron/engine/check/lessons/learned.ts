@@ -124,8 +124,8 @@ export class LearnedLessons implements LessonEffects {
   async #learnExcuses(lessons: Lesson[], untaught: Checker) {
     const fine = ofKind(lessons, 'fine');
     // What was called fine may have been a predicted mistake rather than a finding, or one finding among several.
-    const eager = { ...untaught.calibration.further, move: 0 };
-    const checker = { ...untaught, calibration: { first: eager, further: eager } };
+    const eager = { ...untaught.calibration.further, move: untaught.calibration.further.move - 1.5 };
+    const checker = { ...untaught, calibration: { ...untaught.calibration, first: eager, further: eager } };
     const sentences = fine.map(({ sentence }) => this.tokenize(sentence));
     const isListed = (form: string) => Boolean(untaught.lexicon?.entriesOf(plain(form)).length);
     const correctors = await correctSentences(sentences, checker);

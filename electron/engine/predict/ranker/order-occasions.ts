@@ -1,4 +1,4 @@
-import { marginFor } from '../../check/caution.ts';
+import { freedomOf } from '../../check/caution.ts';
 import type { Language } from '../../languages/language.ts';
 import { keyOf } from '../../mistakes/order/counts.ts';
 import { movesOf, orderingsOf, type Move } from '../../mistakes/order/moves.ts';
@@ -28,8 +28,8 @@ export function orderOccasions(reading: Reading, language: Language, target: Sid
   return movesOf(tree, language).flatMap((moves) =>
     moves.filter(isConceivable).flatMap((move): Occasion | [] => {
       const reason = reasonFor(tree, move, language, { target }, 'before');
-      const margin = reason ? marginFor(tree, move, language, target) : Infinity;
-      if (!reason || margin === Infinity) return [];
+      const freedom = reason ? freedomOf(tree, move, language, target) : Infinity;
+      if (!reason || freedom === Infinity) return [];
 
       const { unit, passed, phrase, from, to } = move;
       const last = passed[passed.length - 1];
@@ -47,7 +47,7 @@ export function orderOccasions(reading: Reading, language: Language, target: Sid
         ...shared,
         ...reaching('units passed', passed.length, [2, 3, 4]),
         ...reaching('words moved', to - from, [3, 5, 8]),
-        ...reaching('freedom', margin, [1]),
+        ...reaching('freedom', freedom, [1]),
         ...reaching('target’s share', reason.target ?? 0.5, [0.5, 0.7, 0.9, 0.97]),
         ...reaching('reader’s liking', gainOf(reading, move), [-14, -12, -10, -8, -6, -4]),
         ...(phrase.setting !== 'phrase' && from === phrase.units[0].from ? [`${way} at the opening`] : []),

@@ -1,4 +1,4 @@
-import { logOdds, mainOf } from '../../check/word-proposal.ts';
+import { logOdds, mainOf } from '../../check/word-edits.ts';
 import { asForms, differences } from '../../languages/lexicon/inflect.ts';
 import type { Point } from '../../languages/marking.ts';
 import { agreementIn } from '../../mistakes/agreement.ts';

@@ -1,0 +1,67 @@
+/** How sure a correction is: a logistic regression over what the reader and the rules say of it, before and after it is made. */
+import type { Reading } from '../reader/reading.ts';
+import type { Span } from '../syntax/tree.ts';
+import type { Proposal, Signals } from './correction.ts';
+
+export type EditClass = 'move' | 'word';
+
+/** In log-odds: how sure a move, and an edit to a word, must be. */
+export type Thresholds = Record<EditClass, number>;
+
+/** `npm run calibrate` fits it. The weights are the same for all languages. */
+export interface Calibration {
+  /** Those `before` choose what is worth reading, and those `after` decide. */
+  weights: Record<EditClass, Record<'before' | 'after', Signals>>;
+  /** Flagging a correct sentence is worse than missing a wrong one, so its first finding needs more than those that follow. */
+  first: Thresholds;
+  further: Thresholds;
+}
+
+/** Edits that the reader or a rule suggests, and what speaks for them before their result is read. */
+export type Suggestion = Omit<Proposal, 'margin'> & { editClass: EditClass; signals: Signals };
+
+/** In log-odds. Reading the result seldom raises the confidence by more. */
+export const LIKELY_RISE = 0.9;
+
+/** The one signal that is not fitted: what an order that the language allows must make up for. */
+export const FIXED_WEIGHTS: Signals = { freedom: -1 };
+
+export const confidenceOf = (signals: Signals, weights: Signals) =>
+  Object.entries(signals).reduce(
+    (sum, [name, value = 0]) => sum + value * (weights[name] ?? FIXED_WEIGHTS[name] ?? 0),
+    0,
+  );
+
+export const clamped = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+
+/** All the reader's doubt about the words of a stretch. */
+export const doubtIn = ({ doubts }: Reading, { from, to }: Span = { from: 0, to: Infinity }) =>
+  doubts.slice(Math.max(0, from), to).reduce((sum, doubt) => sum + doubt.replace + doubt.delete + doubt.insert, 0);
+
+/** Learners' mistakes come together, in plain words. The reader's come in long sentences, among rare words. */
+export function surroundingsOf(reading: Reading, { from, to }: Span, corrected: number): Signals {
+  const elsewhere = doubtIn(reading) - doubtIn(reading, { from: from - 1, to: to + 1 });
+  return {
+    bias: 1,
+    otherMistakes: Math.log(0.03 + corrected + Math.max(0, elsewhere)),
+    length: Math.log(reading.tokens.length),
+    piecesPerWord: Math.min(3, reading.pieces / reading.tokens.length),
+    opensSentence: Number(from === 0),
+  };
+}
+
+/** Nothing, if it has no chance of passing the threshold. */
+export function weighed(suggestion: Suggestion, { weights }: Calibration, thresholds: Thresholds): Proposal | [] {
+  const { edits, editClass, signals } = suggestion;
+  const margin = confidenceOf(signals, weights[editClass].before) - thresholds[editClass];
+  if (margin < -LIKELY_RISE) return [];
+  return {
+    edits,
+    margin,
+    judge(...outcome) {
+      const correction = suggestion.judge(...outcome);
+      const confidence = confidenceOf({ ...signals, ...correction?.signals }, weights[editClass].after);
+      return confidence > thresholds[editClass] ? correction : undefined;
+    },
+  };
+}
