@@ -82,7 +82,7 @@ export const STAGES: Stage[] = [
     words: 4.2e6,
     rates: [1e-4, 2.5e-5],
     mix: { treebanks: 0.17, text: 0.65, learners: 0.09, corrected: 0.09 },
-    text: { parsedBy: 4, from: 0.8, uses: 3 },
+    text: { parsedBy: 2, from: 0.35, uses: 1.8 },
     untouchedProse: 0.45,
     languages: LAST_SHARES,
   },
