@@ -5,11 +5,12 @@ import { Command } from 'commander';
 import { startBackend } from '../../electron/engine/contrast/backend.ts';
 import { fitWeights } from '../../electron/engine/predict/ranker/fit.ts';
 import { writePackFile } from '../../electron/packs/pack-file.ts';
-import { PACK_FILES, PACKS_FOLDER, type LearnersPack } from '../../electron/packs/packs.ts';
+import { PACK_FILES, PACKS_FOLDER, type LearnersPack, type RankerPack } from '../../electron/packs/packs.ts';
 import { rankerCredits } from '../packs/credits.ts';
 import { DataFolder } from '../packs/data-folder.ts';
 import { CODES } from '../reader/sources.ts';
 import { corpusExamples, SETTINGS } from './corpus-examples.ts';
+import { FINDABLE_SETTINGS, findableExamples } from './findable.ts';
 import { predictorOf } from './predictors.ts';
 import { prospectsOf } from './prospects.ts';
 
@@ -26,7 +27,10 @@ const weights = fitWeights(
   corpora.flatMap(({ examples }) => examples),
   SETTINGS,
 );
-writePackFile(join(PACKS_FOLDER, PACK_FILES.ranker), weights);
+const checked = [];
+for (const { code, attested } of corpora) checked.push(await findableExamples(data, code, { weights, attested }));
+const findable = fitWeights(checked.flat(), FINDABLE_SETTINGS);
+writePackFile(join(PACKS_FOLDER, PACK_FILES.ranker), { weights, findable } satisfies RankerPack);
 writeFileSync(join(PACKS_FOLDER, 'SOURCES.md'), rankerCredits());
 
 for (const { code, examples, attested } of corpora) {

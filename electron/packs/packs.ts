@@ -82,13 +82,15 @@ export interface LearnersPack extends Pick<Experience, 'attested'> {
   prospects: Prospect[];
 }
 
-let loadedWeights: Experience['weights'] | undefined;
+export type RankerPack = Required<Omit<Experience, 'attested'>>;
+
+let loadedRanker: RankerPack | undefined;
 const loadedLearners = new Map<string, LearnersPack>();
 
 export function builtInExperience(code: string): Experience & LearnersPack {
   const own = loadedLearners.get(code) ?? (read(code, PACK_FILES.learners) as LearnersPack);
   loadedLearners.set(code, own);
-  return { ...own, weights: (loadedWeights ??= read(PACK_FILES.ranker) as Experience['weights']) };
+  return { ...own, ...(loadedRanker ??= read(PACK_FILES.ranker) as RankerPack) };
 }
 
 let loadedProfiles: Profiles | undefined;

@@ -1,5 +1,6 @@
 /** The edits that the reader's own doubts suggest. */
 import { candidatesFor } from '../mistakes/candidates.ts';
+import { clashesAs } from '../mistakes/clashes.ts';
 import type { Grammar } from '../mistakes/word-kind.ts';
 import type { Doubt, Reading } from '../reader/reading.ts';
 import type { Tree } from '../syntax/tree.ts';
@@ -13,6 +14,8 @@ import { logOdds, type Scored, type WordContext } from './word-edits.ts';
 const MOST_FORMS = 2;
 /** Where the reader wavers between words, several are often right, so a choice counts for less than the doubt. */
 const CHOICE = 0.7;
+/** If the lexicon rules out nearly all that the reader would choose, the rest does not become sure. */
+const LEAST_LEFT = 0.2;
 /** In log-odds. An edit beside another that is this likely is taken for a part of it: "du" for "de le". */
 const PART_OF_ONE = 0;
 
@@ -45,23 +48,37 @@ function isChange(token: Token, form: string, { language: { spelling } }: Gramma
   );
 }
 
+/** The reader knows the gender of few nouns. Where a word clashes with its cue, the lexicon rules out the forms that do too. */
+function replacementsFor(reading: Reading, at: number, context: WordContext) {
+  const { tree } = reading;
+  const choices = context.reader
+    .choose(reading, at, 'replace', candidatesFor(tree[at].form, context))
+    .filter(({ form }) => isChange(tree[at], form, context));
+  const clashes = ({ form }: { form: string }) => clashesAs(form, tree, at, context.lexicon);
+  const barred = clashes(tree[at]) ? choices.filter(clashes) : [];
+  const left = 1 - barred.reduce((sum, { probability }) => sum + probability, 0);
+  return choices
+    .filter((choice) => !barred.includes(choice))
+    .map(({ form, probability }) => ({ form, probability: probability / Math.max(left, LEAST_LEFT) }));
+}
+
 /** The edits whose probability is above `least`, the likeliest first. */
 function likelyEdits(reading: Reading, context: WordContext, least: number): { edit: WordEdit; score: number }[] {
-  const { tokens, doubts } = reading;
-  const edits = doubts.flatMap((doubt, at) => {
+  const edits = reading.doubts.flatMap((doubt, at) => {
     const isLikely = (type: keyof Doubt) =>
       logOdds(doubt[type]) > least && (type === 'insert' || isEditable(reading, at, context));
     const chosen = (type: 'replace' | 'insert') =>
-      isLikely(type)
-        ? context.reader
-            .choose(reading, at, type, type === 'replace' ? candidatesFor(tokens[at].form, context) : [])
-            .filter(({ form }) => type === 'insert' || isChange(tokens[at], form, context))
-            .slice(0, MOST_FORMS)
-            .map(({ form, probability }) => ({
-              edit: (type === 'insert' ? insert : replace)(at, form),
-              score: logOdds(doubt[type] * probability ** CHOICE),
-            }))
-        : [];
+      (!isLikely(type)
+        ? []
+        : type === 'insert'
+          ? context.reader.choose(reading, at, type, [])
+          : replacementsFor(reading, at, context)
+      )
+        .slice(0, MOST_FORMS)
+        .map(({ form, probability }) => ({
+          edit: (type === 'insert' ? insert : replace)(at, form),
+          score: logOdds(doubt[type] * probability ** CHOICE),
+        }));
     return [
       ...chosen('insert'),
       ...chosen('replace'),

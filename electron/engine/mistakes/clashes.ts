@@ -104,6 +104,10 @@ function concordAt(tree: Tree, at: number, lexicon: Lexicon): Concord | undefine
   return { rule, at, cue, cures: [formsFor(at, own, cues), ofNoun].filter(({ length }) => length > 0) };
 }
 
+/** Whether the word at `at` cannot agree with its cue, if it has this form. */
+export const clashesAs = (form: string, tree: Tree, at: number, lexicon?: Lexicon) =>
+  Boolean(lexicon && concordAt(tree.with(at, { ...tree[at], form }), at, lexicon)?.cures.length);
+
 export function concordsIn(tree: Tree, lexicon?: Lexicon): Concord[] {
   const concords = lexicon ? tree.flatMap((_, at) => concordAt(tree, at, lexicon) ?? []) : [];
   // Where a determiner and the verb both go against their noun, it is the noun that is wrong: "les chat mangent".

@@ -40,7 +40,7 @@ export interface Search {
 const USUAL_SEARCH: Search = {
   kinds: PREDICTED_KINDS,
   order: { tried: 4, least: 0.0012 },
-  words: { tried: 8, least: 0.003 },
+  words: { tried: 6, least: 0.003 },
 };
 
 /** Whoever asks for order alone gets all the tries for it, and its rarer mistakes too. */
@@ -55,9 +55,15 @@ export function searchFor(wanted: readonly Kind[] = KINDS): Search {
 
 /** A second mistake of one topic says less than a first of another. */
 const ANOTHER_ALIKE = 0.5;
+/** A mistake that the checker is less likely to find than this is not tried. */
+const HOPELESS = 0.08;
+/** A word has more wrong places than so many, but learners seldom choose those. */
+const MOST_VARIANTS = 2;
+
+const groupOf = ({ kind }: Occasion) => (kind === 'order' ? kind : 'words');
 
 /** Of those that are given, the ones that the checker finds, and mends in one finding. */
-async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
+export async function undoneByChecker<Tried extends { reading: Reading; occasion: Occasion }>(
   tried: Tried[],
   checker: Checker,
 ): Promise<(Tried & { text: string; finding: Finding })[]> {
@@ -74,22 +80,23 @@ async function undoneByChecker<Tried extends { reading: Reading; occasion: Occas
   });
 }
 
-function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
+/** The occasions that are worth putting to the checker. */
+export function likeliestIn(reading: Reading, predictor: Predictor, search: Search) {
   const { ranker } = predictor;
   const ranked = ranker
     .occasionsIn(reading, predictor, search.kinds)
     .map((occasion) => ({ reading, occasion, probability: probabilityOf(ranker.scoreOf(occasion)) }))
-    .sort((a, b) => b.probability - a.probability);
+    .filter(({ occasion, probability }) => probability >= search[groupOf(occasion)].least)
+    .map((each) => ({ ...each, claim: each.probability * ranker.chanceOfFinding(each.occasion) }))
+    .filter(({ claim, probability }) => claim >= HOPELESS * probability)
+    .sort((a, b) => b.claim - a.claim);
   // Two neighbours changing places is one mistake, whichever is said to move.
   const distinct = Map.groupBy(ranked, ({ occasion }) => JSON.stringify(occasion.edits));
   const varied = [...Map.groupBy(distinct.values(), ([{ occasion }]) => occasion.topic).values()]
-    .flatMap((alike) => alike.map(([each], rank) => ({ ...each, claim: each.probability * ANOTHER_ALIKE ** rank })))
+    .flatMap((alike) => alike.map(([each], rank) => ({ ...each, claim: each.claim * ANOTHER_ALIKE ** rank })))
     .sort((a, b) => b.claim - a.claim);
   return (['order', 'words'] as const).flatMap((group) =>
-    varied
-      .filter(({ occasion }) => (occasion.kind === 'order') === (group === 'order'))
-      .filter(({ claim }) => claim >= search[group].least)
-      .slice(0, search[group].tried),
+    varied.filter(({ occasion }) => groupOf(occasion) === group).slice(0, search[group].tried),
   );
 }
 
@@ -110,12 +117,21 @@ export async function mistakesIn(
     undone.sort((a, b) => b.probability - a.probability),
     ({ reading }) => reading,
   );
-  const sameness = ({ text, finding }: (typeof undone)[number]) =>
-    finding.kind === 'order' && !search.hasVariants ? finding.construction : text;
-  return readings.map((reading) =>
-    Array.from(Map.groupBy(byReading.get(reading) ?? [], sameness).values(), ([{ text, probability, finding }]) => {
-      const { start, end, replacement, also, crossing, ...explanation } = finding;
-      return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
-    }),
-  );
+  return readings.map((reading) => {
+    const distinct = Array.from(
+      Map.groupBy(byReading.get(reading) ?? [], ({ text }) => text).values(),
+      ([each]) => each,
+    );
+    const alike = Map.groupBy(distinct, ({ finding }) => finding.construction);
+    return distinct
+      .filter(
+        (each) =>
+          each.finding.kind !== 'order' ||
+          (search.hasVariants ?? alike.get(each.finding.construction)?.slice(0, MOST_VARIANTS).includes(each)),
+      )
+      .map(({ text, probability, finding }) => {
+        const { start, end, replacement, also, crossing, ...explanation } = finding;
+        return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
+      });
+  });
 }

@@ -32,7 +32,7 @@ export class Network {
   constructor(model: Model, pack: ReaderPack) {
     this.#model = model;
     this.inventory = pack.inventory;
-    this.traits = new Traits(pack);
+    this.traits = new Traits(pack, pack.inventory.languages);
     this.piecesOf = pieceCutter(pack.vocabulary);
   }
 

@@ -8,7 +8,9 @@ import { inputOf, type Script } from './input.ts';
 import { labelGroupsOf, type LabelGroups } from './inventory.ts';
 import type { AnyNetwork } from './network.ts';
 import { Reading, softmax } from './reading.ts';
-import { QUERIES, UNLISTED, wordTrait, type Candidate } from './traits.ts';
+import { QUERIES, scoreOf, UNLISTED, type Candidate } from './traits.ts';
+
+const NEGLIGIBLE = 1e-4;
 
 /** Reads one language's text. */
 export class Reader {
@@ -16,17 +18,12 @@ export class Reader {
   readonly #network: AnyNetwork;
   readonly #script: Script;
   readonly #groups: LabelGroups;
-  readonly #common: Candidate[];
 
   constructor(network: AnyNetwork, language: Language, boundaries: WordBoundaries, lexicon?: Lexicon) {
     this.language = language;
     this.#network = network;
     this.#script = { language: network.inventory.languages.indexOf(language.code), boundaries, lexicon };
     this.#groups = labelGroupsOf(network.inventory);
-    this.#common = network.traits.common[this.#script.language].map((form) => ({
-      form,
-      traits: [wordTrait(language.code, form)],
-    }));
   }
 
   /** The same reader, which does not read these sentences again, nor any other twice. */
@@ -61,11 +58,16 @@ export class Reader {
   ): { form: string; probability: number }[] {
     const both = scores.queries[(at + 1) % (tokens.length + 1)];
     const query = both.subarray((QUERIES[type] * both.length) / 2).subarray(0, both.length / 2);
-    const candidates = [...this.#common, ...own];
-    const probabilities = softmax(this.#network.traits.scores(candidates, query));
+    const { traits } = this.#network;
+    const candidates = [
+      ...traits.commonIn(this.language.code),
+      ...own.map((candidate) => ({ form: candidate.form, vector: traits.vectorOf(candidate) })),
+    ];
     const byForm = new Map<string, number>();
-    candidates.forEach(({ form }, index) => byForm.set(form, (byForm.get(form) ?? 0) + probabilities[index]));
-    byForm.delete(UNLISTED);
+    softmax(candidates.map(({ vector }) => scoreOf(vector, query))).forEach((probability, index) => {
+      const { form } = candidates[index];
+      if (probability > NEGLIGIBLE && form !== UNLISTED) byForm.set(form, (byForm.get(form) ?? 0) + probability);
+    });
     return Array.from(byForm, ([form, probability]) => ({ form, probability })).sort(
       (a, b) => b.probability - a.probability,
     );

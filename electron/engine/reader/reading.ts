@@ -14,10 +14,11 @@ export interface Doubt {
   insert: number;
 }
 
-export function softmax(scores: ArrayLike<number>): number[] {
-  const top = Math.max(...Array.from(scores));
-  const weights = Array.from(scores, (score) => Math.exp(score - top));
-  const total = weights.reduce((sum, weight) => sum + weight);
+export function softmax(scores: Float32Array | number[]): number[] {
+  let [top, total] = [-Infinity, 0];
+  for (const score of scores) top = Math.max(top, score);
+  const weights: number[] = [];
+  for (const score of scores) total += weights[weights.push(Math.exp(score - top)) - 1];
   return weights.map((weight) => weight / total);
 }
 

@@ -190,6 +190,7 @@ export const phrases: SetPhrase[] = [
   ['the same like>as mine|yours|me|you|his|ours', 'the same as', 'de ru pl', 'My phone is the same like yours.', 'My phone is the same as yours.'],
   ['~be more> better|worse|easier|bigger|cheaper|older|faster|smaller|happier|stronger|higher|harder than|.|!', 'better, easier', 'es zh ja fr', 'This one is more better than that.', 'This one is better than that.'],
   ['~be bigger|older|taller|cheaper|faster|younger that>than me|him|mine|yours|us|them .|!', 'bigger than', 'es fr it pt', 'He is taller that me.', 'He is taller than me.'],
+  ['a|an> another', 'another', 'fr es it pt de nl sv', 'She told an another story.', 'She told another story.'],
   ['~prefer NOUN than>to NOUN', 'prefer one thing to another', 'es zh ja', 'I prefer tea than coffee.', 'I prefer tea to coffee.'],
   ['i|we|they|he|she very>really ~like|~love|~want|~enjoy|~miss|~need|~hope/VERB', 'really like', 'zh ru pl vi', 'I very like this song.', 'I really like this song.'],
   ['^ according>in to> me>my >opinion ,', 'in my opinion', 'fr it', 'According to me, it is too late.', 'In my opinion, it is too late.'],

@@ -24,6 +24,8 @@ export interface Construction<Id extends string = ConstructionId> {
   goesByWord?: true;
   /** The general rule of which this is a case. It earns a place in a ranking only by departing from that rule. */
   refines?: Id;
+  /** It says nothing of a move that also takes one of the two past a word with this role. */
+  unlessPast?: Role;
 }
 
 const construction = <const Id extends string, const Parent extends string = never>(
@@ -269,6 +271,7 @@ const catalogue = [
     dependent: ['adjective', 'demonstrative'],
     alike: ['determiner', 'possessive', 'numeral'],
     head: ['adjective'],
+    unlessPast: 'noun',
     refines: 'demonstrative',
   }),
   construction({ id: 'degree', dependent: ['degree'], head: ['graded'], goesByWord: true }),

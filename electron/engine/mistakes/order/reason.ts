@@ -66,7 +66,9 @@ export function reasonsFor(
   return CONSTRUCTIONS.flatMap((construction) =>
     turned.flatMap(({ phrase, units }): Reason | [] => {
       const roles = rolesIn(construction, sides.target, phrase, units);
-      if (!roles) return [];
+      const goesPast = (other: (typeof turned)[number]) =>
+        other.phrase === phrase && other.units.some(({ role }) => role === construction.unlessPast);
+      if (!roles || turned.some(goesPast)) return [];
       const dependentFirst = roles.dependent.word < roles.head.word === (inTargetOrder === 'before');
       const shareIn = (side?: Side) => {
         const share = side?.evidence[construction.id]?.share;

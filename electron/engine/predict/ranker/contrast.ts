@@ -28,7 +28,10 @@ function unfronted(ordering: Ordering): Ordering {
 /** Both languages order something one way at least this often. */
 const SHARED_HABIT = 0.8;
 const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
-const GAPS = [-0.3, 0.12, 0.35, 0.7];
+const SOME_GAP = 0.12;
+const GAPS = [-0.3, SOME_GAP, 0.35, 0.7];
+/** To leave out a word that one's own language would have too is a slip, which nothing invites. */
+const UNINVITED = 0.1;
 
 const pullFacts = (pull: number, isFirm: boolean) =>
   ['native pull', ...(isFirm ? ['native pull against a firm rule'] : [])].flatMap((name) =>
@@ -71,7 +74,12 @@ function bearingOnOrder(contrast: Extract<Contrast, { turned: unknown }>, sides:
 /** Nothing, where the pair gives a learner no cause at all. */
 export function bearingOn(contrast: Contrast | undefined, sides: TransferModel): Bearing | undefined {
   if (contrast && 'turned' in contrast) return bearingOnOrder(contrast, sides);
-  if (contrast && 'point' in contrast)
-    return { facts: gapFacts(contrast.point, gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1)), exposure: 0 };
+  if (contrast && 'point' in contrast) {
+    const gap = gapOn(contrast.point, sides) * (contrast.adds ? -1 : 1);
+    return {
+      facts: gapFacts(contrast.point, gap),
+      exposure: contrast.omits && gap < SOME_GAP ? Math.log(UNINVITED) : 0,
+    };
+  }
   return !contrast || contrast.natives.split(' ').includes(sides.native.code) ? { facts: [], exposure: 0 } : undefined;
 }

@@ -20,8 +20,8 @@ export const reaching = (name: string, value: number, steps: number[]) =>
 export type Contrast =
   /** The orderings that a move turns round, and the one that it stops short of. */
   | { turned: OrderingKey[]; next?: OrderingKey; opensSentence: boolean }
-  /** A mistake that leaves out or muddles what the target marks; or, if it `adds`, marks what the target does not. */
-  | { point: Point; adds?: true }
+  /** A mistake that muddles what the target marks, `omits` its word, or `adds` what the target does not mark. */
+  | { point: Point; adds?: true; omits?: true }
   /** A set phrase: the languages that have the wrong one. */
   | { natives: string };
 

@@ -14,6 +14,8 @@ export interface Experience {
   /** In log-odds. */
   weights: [Trait, number][];
   attested: AttestedEdit[];
+  /** The same for whether the checker finds a mistake. A class adds none. */
+  findable?: [Trait, number][];
 }
 
 /** In log-odds, the rate that every occasion starts from. */
@@ -25,6 +27,7 @@ export class Ranker {
   readonly sides: TransferModel;
   readonly #experiences: Experience[];
   readonly #weights = new Map<Trait, number>();
+  readonly #findable: Map<Trait, number>;
   readonly #attested: AttestedEdits;
 
   constructor(sides: TransferModel, experiences: Experience[]) {
@@ -32,6 +35,7 @@ export class Ranker {
     this.#experiences = experiences;
     for (const [trait, weight] of experiences.flatMap(({ weights }) => weights))
       this.#weights.set(trait, (this.#weights.get(trait) ?? 0) + weight);
+    this.#findable = new Map(experiences.flatMap(({ findable = [] }) => findable));
     this.#attested = new AttestedEdits(experiences.flatMap(({ attested }) => attested));
   }
 
@@ -59,6 +63,11 @@ export class Ranker {
   /** What the traits add to the log-odds. */
   weightOf(traits: Trait[]): number {
     return traits.reduce((sum, trait) => sum + (this.#weights.get(trait) ?? 0), 0);
+  }
+
+  /** The probability that the checker would undo the mistake. */
+  chanceOfFinding({ traits }: Occasion): number {
+    return probabilityOf(traits.reduce((sum, trait) => sum + (this.#findable.get(trait) ?? 0), 0));
   }
 
   /** The log-odds that a learner makes the mistake. */

@@ -67,12 +67,12 @@ function contrastOf(
   changed: string[],
   grammar: Grammar,
 ): Contrast | undefined {
-  if (kind === 'article') return right ? { point: 'articles' } : { point: 'articles', adds: true };
+  if (kind === 'article') return { point: 'articles', ...(!right && { adds: true }), ...(!wrong && { omits: true }) };
   if (kind === 'verb-form') return { point: 'tenses' };
   if (!right)
     return kind === 'pronoun' && !grammar.language.needsSubject ? { point: 'subjects', adds: true } : undefined;
-  if (!wrong && /^(nsubj|expl$|expl:subj)/.test(right.relation)) return { point: 'subjects' };
-  if (!wrong && right.relation === 'cop') return { point: 'copulas' };
+  if (!wrong && /^(nsubj|expl$|expl:subj)/.test(right.relation)) return { point: 'subjects', omits: true };
+  if (!wrong && right.relation === 'cop') return { point: 'copulas', omits: true };
   if (!wrong) return grammar.language.emptyAuxiliary?.has(right) ? { point: 'helpers' } : undefined;
   if (kind === 'auxiliary')
     return right.relation.startsWith('aux') && after[right.head].features.VerbForm === 'Part'
