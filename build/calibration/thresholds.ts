@@ -29,7 +29,7 @@ const alarmLevel = ({ trials }: TriedSentence, editClass: EditClass, { [editClas
   Math.max(
     ...trials.flatMap(({ editClass: its, before, after }) =>
       after && its === editClass
-        ? Math.min(confidenceOf(before, own.before) + LIKELY_RISE, confidenceOf(after, own.after))
+        ? Math.min(confidenceOf(before, own.before) + LIKELY_RISE[editClass], confidenceOf(after, own.after))
         : [],
     ),
   );

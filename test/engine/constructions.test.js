@@ -18,7 +18,7 @@ describe.each(Object.keys(EXAMPLES))('the examples for %s', (target) => {
 
   async function thoseWith(isFlagged, texts) {
     const results = await send('check', { target, texts });
-    return texts.filter((_, index) => (results[index].ok && valueOf(results[index]).findings.length > 0) === isFlagged);
+    return texts.filter((_, index) => valueOf(results[index]).findings.length > 0 === isFlagged);
   }
 
   test('are left alone', async () => expect(await thoseWith(true, rights)).toEqual([]));

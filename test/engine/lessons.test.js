@@ -162,11 +162,11 @@ describe('a split', () => {
 
   test('gives the words that were asked for, at their offsets', () =>
     fc.assert(
-      fc.property(fc.array(fc.stringMatching(/^[a-z]{1,3}[,.]?$/), { minLength: 1, maxLength: 6 }), (words) => {
+      fc.property(fc.array(fc.stringMatching(/^[a-z]{1,3}$/), { minLength: 2, maxLength: 6 }), (words) => {
         const text = words.join('');
         const tokens = resplit(tokenize(text, {}), splitsIn(tokenize(text, {}), words.join(' ')));
         expect(tokens.map(({ start, end }) => text.slice(start, end))).toEqual(tokens.map(({ form }) => form));
-        expect(tokens.map(({ form }) => form).join('')).toBe(text);
+        expect(tokens.map(({ form }) => form)).toEqual(words);
       }),
       { seed: 1 },
     ));

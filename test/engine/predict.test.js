@@ -78,7 +78,7 @@ describe('a correct target sentence', () => {
     const likelihoodFor = async (native) =>
       (await predict(native, 'en', 'She opened the window.')).find(({ text }) => text === 'She opened window.')
         ?.likelihood ?? 0;
-    expect(await likelihoodFor('ko')).toBeGreaterThan(1.5 * (await likelihoodFor('de')));
+    expect(await likelihoodFor('ko')).toBeGreaterThan(3 * (await likelihoodFor('de')));
   });
 
   test('a set phrase is not taken apart', async () => {
@@ -135,12 +135,15 @@ test('several sentences are analysed each for itself, the same when they are met
   expect(later.corrected).toBe('Bonjour. Elle nous voit souvent. Il lui pose une question.');
 });
 
-test('a revision carries only the sentences that changed, and adds up to the whole analysis', async () => {
-  const earlier = await analyse('en', 'fr', 'Il dort. Elle voit nous souvent.');
+test('a revision carries only the sentences that changed, and adds up to the whole analysis less its predictions', async () => {
+  const checked = async (text) =>
+    (await send('analyse', { native: 'en', target: 'fr', texts: [text], kinds: [] }))[0].value;
+  const earlier = await checked('Il dort. Elle voit nous souvent.');
   const text = 'Il dort encore. Elle voit nous souvent.';
   const revision = await send('revise', { native: 'en', target: 'fr', text, known: knownIn(earlier) });
   expect(revision.sentences[1]).toEqual({ start: 16, end: 39 });
-  expect(revised(earlier, revision)).toEqual(await analyse('en', 'fr', text));
+  expect(revised(earlier, revision)).toEqual(await checked(text));
+  expect(revised(earlier, revision).corrected).toBe('Il dort encore. Elle nous voit souvent.');
 });
 
 test('the user can overrule the language', async () => {

@@ -128,6 +128,16 @@ describe.runIf(findBrowser())('a hurried learner', () => {
     await shows('No problems found');
   });
 
+  test('gets predictions once typing pauses, and not for each key', async () => {
+    await box().fill('');
+    const predicted = [];
+    user.page.on('request', (request) => request.url().endsWith('/analyse') && predicted.push(request.postDataJSON()));
+    await user.page.keyboard.type('Il lui montre une photo.');
+    await shows(/Traps for/i);
+    await expect.poll(() => predicted.at(-1).texts).toEqual(['Il lui montre une photo.']);
+    expect(predicted.length).toBeLessThan(8);
+  });
+
   test('is not judged in the middle of a word from an input method', async () => {
     await box().fill('');
     const asked = [];

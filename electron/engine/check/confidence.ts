@@ -21,7 +21,7 @@ export interface Calibration {
 export type Suggestion = Omit<Proposal, 'margin'> & { editClass: EditClass; signals: Signals };
 
 /** In log-odds. Reading the result seldom raises the confidence by more. */
-export const LIKELY_RISE = 0.9;
+export const LIKELY_RISE: Thresholds = { move: 1.5, word: 0.9 };
 
 /** The one signal that is not fitted: what an order that the language allows must make up for. */
 export const FIXED_WEIGHTS: Signals = { freedom: -1 };
@@ -43,7 +43,7 @@ export function surroundingsOf(reading: Reading, { from, to }: Span, corrected: 
   const elsewhere = doubtIn(reading) - doubtIn(reading, { from: from - 1, to: to + 1 });
   return {
     bias: 1,
-    otherMistakes: Math.log(0.03 + corrected + Math.max(0, elsewhere)),
+    otherMistakes: Math.log(0.25 + corrected + Math.max(0, elsewhere)),
     length: Math.log(reading.tokens.length),
     piecesPerWord: Math.min(3, reading.pieces / reading.tokens.length),
     opensSentence: Number(from === 0),
@@ -54,7 +54,7 @@ export function surroundingsOf(reading: Reading, { from, to }: Span, corrected: 
 export function weighed(suggestion: Suggestion, { weights }: Calibration, thresholds: Thresholds): Proposal | [] {
   const { edits, editClass, signals } = suggestion;
   const margin = confidenceOf(signals, weights[editClass].before) - thresholds[editClass];
-  if (margin < -LIKELY_RISE) return [];
+  if (margin < -LIKELY_RISE[editClass]) return [];
   return {
     edits,
     margin,

@@ -4,6 +4,7 @@ import { isOptionalSubject } from '../mistakes/pronoun.ts';
 import { kindOf, WORD_KINDS } from '../mistakes/word-kinds.ts';
 import type { Change } from '../mistakes/word-kind.ts';
 import type { Reading } from '../reader/reading.ts';
+import { spellingOf } from '../text/align.ts';
 import type { WordEdit } from '../text/edit.ts';
 import { clamped, doubtIn, surroundingsOf, type Suggestion } from './confidence.ts';
 import { correctionKey, type Signals } from './correction.ts';
@@ -15,6 +16,7 @@ import { changeOf, logOdds, mainOf, placeOf, type WordContext } from './word-edi
 const LEAST_SCORE = -1.2;
 /** A correction that leaves more doubt than this is no correction. */
 const STILL_WRONG = 0.6;
+const RESPELT_DOUBT = 0.1;
 /** The words on either side of an edit whose doubt it should lessen. */
 const NEAR = 2;
 
@@ -24,7 +26,9 @@ const around = (at: number) => ({ from: at - NEAR, to: at + NEAR + 1 });
 function doubtAfter(edit: WordEdit, { right, before, after }: Change, { doubts }: Reading): number {
   if (!right) return doubts[placeOf(before, edit.at, after)].insert;
   const doubt = doubts[after.indexOf(right)];
-  return doubt.delete + doubt.replace;
+  // The rules of joining know better than the reader which of "il" and "lo" it is.
+  const isRespelt = edit.type !== 'delete' && spellingOf(edit) !== spellingOf(right);
+  return doubt.delete + (isRespelt ? Math.min(doubt.replace, RESPELT_DOUBT) : doubt.replace);
 }
 
 function suggestionOf(edits: WordEdit[], signals: Signals, reading: Reading, context: WordContext): Suggestion {
