@@ -18,7 +18,7 @@ import { profiles } from '../packs/packs.ts';
 import type { Result } from '../result.ts';
 import type { Pair } from '../engine/languages/pair.ts';
 import type { Storage } from '../store/storage.ts';
-import type { Setup } from '../workers/checkers.ts';
+import type { Setup } from '../workers/setup.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import { checkSize, checkWords, eachAdmitted } from './admission.ts';
 import type { ClassModels } from './class-models.ts';

@@ -15,6 +15,9 @@ export interface TrainingProgress {
   provisional?: TagRanking;
 }
 
+/** In milliseconds after a key. No run starts before then. */
+const TYPING_PAUSE = 1500;
+
 const wantedBackend = (): Backend => (process.env.CALQUE_BACKEND === 'wasm' ? 'wasm' : 'native');
 
 /** One training, in workers of its own, so that cancelling can simply end them. */
@@ -60,6 +63,10 @@ export class Training {
       }),
     );
     return rank(runs);
+  }
+
+  giveWayToTyping(): void {
+    this.#trainers.hold(TYPING_PAUSE);
   }
 
   /** Also cancels it, if it has not finished. */

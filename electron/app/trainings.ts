@@ -86,6 +86,10 @@ export class Trainings {
     });
   }
 
+  giveWayToTyping(): void {
+    for (const { training } of this.#running.values()) training.giveWayToTyping();
+  }
+
   cancel(pair: Pair): void {
     this.#running.get(pairKey(pair))?.training.end();
     this.#running.delete(pairKey(pair));

@@ -25,7 +25,10 @@ export const textOperations = {
       text: z.string(),
       known: z.object({ language: code, sentences: texts }).optional(),
     },
-    ({ text, typedIn, known, ...chosen }, calque) => calque.texts.revise(text, chosen, typedIn, known),
+    ({ text, typedIn, known, ...chosen }, calque) => {
+      calque.trainings.giveWayToTyping();
+      return calque.texts.revise(text, chosen, typedIn, known);
+    },
   ),
 
   typedTexts: operation({}, (_, { storage }) => storage.store.typed.list()),

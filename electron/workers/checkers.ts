@@ -1,28 +1,17 @@
 /** What a worker keeps between jobs: each language's pack, and the checkers for the pairs that were last in use. */
 import type { Checker } from '../engine/check/checker.ts';
-import type { Lesson } from '../engine/check/lessons/lesson.ts';
 import { LearnedLessons } from '../engine/check/lessons/learned.ts';
 import type { Network } from '../engine/reader/network.ts';
-import type { KnownSides, TransferModel } from '../engine/mistakes/order/transfer.ts';
+import type { KnownSides } from '../engine/mistakes/order/transfer.ts';
 import { Analyst } from '../engine/predict/analyst.ts';
 import type { Glossary } from '../engine/predict/glossary.ts';
 import type { Predictor } from '../engine/predict/mistakes.ts';
-import { Ranker, type Experience } from '../engine/predict/ranker/ranker.ts';
+import { Ranker } from '../engine/predict/ranker/ranker.ts';
 import type { Kind } from '../engine/mistakes/kinds.ts';
 import { locale } from '../engine/wording/locale.ts';
 import { builtInExperience, glossesOf, profiles } from '../packs/packs.ts';
 import { calibrationOf, openNetwork, ruleWeightsOf, toolsFor } from '../packs/reader-files.ts';
-
-/** A text's language, and what is known of its pair. */
-export interface Setup<Sides extends KnownSides = TransferModel> {
-  code: string;
-  sides: Sides;
-  /** Differs whenever `sides` or `experience` does. */
-  modelId: string;
-  lessons: Lesson[];
-  /** What a class has taught the pair's model. */
-  experience?: Experience;
-}
+import { setupKey, type Setup } from './setup.ts';
 
 /** Keeps what was made for the last few keys. A native sentence, its translation and their predictions need one each. */
 function recent<Value>(size: number) {
@@ -51,8 +40,6 @@ const packOf = (code: string) =>
   }));
 
 export const readerOf = async (code: string) => (await packOf(code)).reader;
-
-const setupKey = ({ code, modelId, lessons }: Setup<KnownSides>) => JSON.stringify([code, modelId, lessons]);
 
 export async function checkerFor<Sides extends KnownSides>(setup: Setup<Sides>): Promise<Checker<Sides>> {
   const untaught = { ...(await packOf(setup.code)), sides: setup.sides, profiles: profiles() };
@@ -84,5 +71,8 @@ export async function analystFor(setup: Setup, kinds?: Kind[]): Promise<Analyst>
   const predictor = await predictorFor(setup);
   const { native, target } = setup.sides;
   const glossary = setup.code === target.code ? undefined : await glossaryOf(native.code, target.code);
-  return analysts(JSON.stringify([locale(), kinds, setupKey(setup)]), () => new Analyst(predictor, { glossary, kinds }));
+  return analysts(
+    JSON.stringify([locale(), kinds, setupKey(setup)]),
+    () => new Analyst(predictor, { glossary, kinds }),
+  );
 }

@@ -21,7 +21,8 @@ import { sentencesOf, withinLimit } from '../engine/text/sentences.ts';
 import { extentOf, type Token } from '../engine/text/token.ts';
 import { hasReader, profiles } from '../packs/packs.ts';
 import type { ModelFolder } from '../translation/model-folder.ts';
-import { analystFor, checkerFor, predictorFor, readerOf, type Setup } from './checkers.ts';
+import { analystFor, checkerFor, predictorFor, readerOf } from './checkers.ts';
+import type { Setup } from './setup.ts';
 
 /** Runs `work` once over the members of all lists, and deals its answers back out. */
 async function together<Item, Answer>(

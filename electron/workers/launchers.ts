@@ -20,7 +20,7 @@ export const forkWorker: Launcher = ({ onReply, onExit }) => {
 };
 
 /** For one short command, where starting a process would take longer than the work. Never given native code. */
-export const inThisProcess: Launcher = ({ onReply }) => ({
-  send: (request) => void import('./answer.ts').then(({ answer }) => answer(request, onReply)),
-  kill: () => undefined,
-});
+export const inThisProcess: Launcher = ({ onReply }) => {
+  const started = import('./answer.ts').then(({ answerer }) => answerer(onReply));
+  return { send: (request) => void started.then((answer) => answer(request)), kill: () => undefined };
+};

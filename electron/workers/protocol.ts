@@ -5,7 +5,9 @@ import type { JobName } from './jobs.ts';
 /** A worker is given one at a time. */
 export interface Request {
   job: JobName;
-  input: unknown;
+  input: object;
+  /** The input's `setup` is left out, since it is that of the worker's last job to have one. */
+  hasSameSetup?: true;
   locale: Locale;
 }
 

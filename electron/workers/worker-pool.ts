@@ -5,6 +5,7 @@ import { strings } from '../engine/wording/strings.ts';
 import { valueOf, type Result } from '../result.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 import type { Channel, Launcher, Request } from './protocol.ts';
+import { setupKey, type Setup } from './setup.ts';
 
 /** A pool's size, when it may use the machine. */
 export const WORKERS = Math.min(4, availableParallelism());
@@ -28,6 +29,15 @@ interface Task {
 interface Worker {
   channel: Channel;
   task?: Task;
+  /** Of the setup that it holds. */
+  setupKey?: string;
+}
+
+function send(worker: Worker, request: Request) {
+  const { setup, ...rest }: { setup?: Setup } = request.input;
+  const isSame = setup && setupKey(setup) === worker.setupKey;
+  if (setup) worker.setupKey = setupKey(setup);
+  worker.channel.send(isSame ? { ...request, input: rest, hasSameSetup: true } : request);
 }
 
 /** Runs jobs in up to `size` workers. They start when needed, and one that dies is replaced for the next job. */
@@ -37,6 +47,7 @@ export class WorkerPool {
   readonly #workers = new Set<Worker>();
   readonly #waiting: Task[] = [];
   #isClosed = false;
+  #hold: NodeJS.Timeout | undefined;
 
   constructor(launch: Launcher, size: number) {
     this.#launch = launch;
@@ -56,9 +67,19 @@ export class WorkerPool {
     return valueOf(result) as JobOutput<Name>;
   }
 
+  /** Starts no job for so many milliseconds. */
+  hold(milliseconds: number): void {
+    clearTimeout(this.#hold);
+    this.#hold = setTimeout(() => {
+      this.#hold = undefined;
+      this.#dispatch();
+    }, milliseconds);
+  }
+
   /** Ends the workers, and cancels whatever was asked of them. */
   close(): void {
     this.#isClosed = true;
+    clearTimeout(this.#hold);
     const workers = [...this.#workers];
     this.#workers.clear();
     for (const task of [...this.#waiting.splice(0), ...workers.map(({ task }) => task)])
@@ -67,14 +88,14 @@ export class WorkerPool {
   }
 
   #dispatch() {
-    while (this.#waiting.length > 0) {
+    while (this.#waiting.length > 0 && !this.#hold) {
       const worker =
         this.#workers.values().find(({ task }) => !task) ??
         (this.#workers.size < this.#size ? this.#start() : undefined);
       if (!worker) return;
       const [task] = this.#waiting.splice(0, 1);
       worker.task = task;
-      worker.channel.send(task.request);
+      send(worker, task.request);
     }
   }
 

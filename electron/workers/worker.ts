@@ -1,13 +1,12 @@
 /** The entry of a worker process, under either launcher. */
-import { answer } from './answer.ts';
+import { answerer } from './answer.ts';
 import type { Request } from './protocol.ts';
 
 if (process.send) {
-  process.on('message', (request: Request) => void answer(request, (reply) => process.send?.(reply, () => undefined)));
+  const answer = answerer((reply) => process.send?.(reply, () => undefined));
+  process.on('message', (request: Request) => void answer(request));
   process.on('disconnect', () => process.exit());
 } else {
-  process.parentPort.on(
-    'message',
-    ({ data }) => void answer(data as Request, (reply) => process.parentPort.postMessage(reply)),
-  );
+  const answer = answerer((reply) => process.parentPort.postMessage(reply));
+  process.parentPort.on('message', ({ data }) => void answer(data as Request));
 }

@@ -4,8 +4,8 @@ import { valueOf } from '../../electron/result.ts';
 import { Query } from '../app/query.svelte.ts';
 import type { Workspace } from '../app/workspace.svelte.ts';
 
-/** In milliseconds: longer than a typist takes between two keys. */
-const PAUSE = 300;
+/** In milliseconds after a key. A sentence without its stop is probably still being written. */
+const PAUSE = { finished: 300, unfinished: 900 };
 const REMEMBERED = 500;
 
 type Predicted = Pick<SentenceAnalysis, 'mistakes' | 'question'>;
@@ -47,7 +47,8 @@ export class Predictions {
       });
       return undefined;
     };
-    const timer = setTimeout(() => void this.#query.ask(ask), typedAt + PAUSE - performance.now());
+    const pause = /\p{Sentence_Terminal}\P{L}*$/u.test(sentence ?? '') ? PAUSE.finished : PAUSE.unfinished;
+    const timer = setTimeout(() => void this.#query.ask(ask), typedAt + pause - performance.now());
     return () => clearTimeout(timer);
   }
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { DataFolder } from '../../build/packs/data-folder.ts';
+import { valueOf, type Result } from '../../electron/result.ts';
 import { rawTextOf, sentencesIn } from '../evaluation/attachment.ts';
 import { markdownTable } from '../evaluation/tables.ts';
 import { startServer } from '../browser.ts';
@@ -14,6 +15,7 @@ import { feedbackRows } from './feedback.ts';
 import { keystrokeTimes } from './keystrokes.ts';
 import { megabytes, memoryOf, peakMemoryOf } from './memory.ts';
 import { peerTables } from './peers.ts';
+import { firstWordsOf, wordsIn } from './texts.ts';
 import { duration, percentile, rate, spread, timed, timesOf } from './timing.ts';
 
 process.env.CALQUE_BACKEND = 'wasm';
@@ -40,18 +42,17 @@ const data = new DataFolder(options.data);
 const { send, dataFolder, discard, calque: app } = scratchCalque({ hasWindow: true });
 const pair = { native: 'en', target: 'fr' };
 
-const wordsIn = (text: string) => text.split(/\s+/).length;
 const prose = (language: string, split: 'train' | 'test') =>
   data.treebanks(language, split).flatMap((treebank) => sentencesIn(data.conllu(treebank)).map(rawTextOf));
-function proseOf(language: string, words: number): string {
-  let total = 0;
-  return [...prose(language, 'test'), ...prose(language, 'train')]
-    .filter((sentence) => (total += wordsIn(sentence)) <= words)
-    .join('\n\n');
-}
+const proseOf = (language: string, words: number) =>
+  firstWordsOf([...prose(language, 'test'), ...prose(language, 'train')], words);
 const [twelveWords, twelveNativeWords] = ['fr', 'en'].map((language) =>
   [...data.everyday(language).evaluation, ...prose(language, 'test')].filter((sentence) => wordsIn(sentence) === 12),
 );
+function essays(): string[] {
+  const words = proseOf('fr', 9000).split(/\s+/);
+  return Array.from({ length: 30 }, (_, index) => words.slice(300 * index, 300 * (index + 1)).join(' '));
+}
 const onceWarm = async (sentences: string[], work: (sentence: string) => unknown) =>
   spread((await timesOf(sentences.slice(0, 120), work)).slice(20));
 const analyse = (text: string, typedIn = 'fr') => send('analyse', { ...pair, typedIn, texts: [text] });
@@ -123,15 +124,16 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
 
   async *window() {
     const type = async (before: string) =>
-      Object.values(await keystrokeTimes(dataFolder, before, twelveWords.slice(0, 5).join(' ')))
+      Object.values(await keystrokeTimes(dataFolder, before, twelveWords.slice(0, 2).join(' ')))
         .map(spread)
         .join('; ');
+    const long = `${proseOf('fr', 3000)}\n\n`;
     await send('completeModel', pair);
     await send('choosePair', pair);
-    yield ['Keystroke to painted character; to painted answer', await type('')];
-    yield ['The same after 3,000 words', await type(`${proseOf('fr', 3000)}\n\n`)];
+    yield ['Keystroke to painted character; to painted findings', await type('')];
+    yield ['The same after 3,000 words', await type(long)];
     await send('choosePair', { ...pair, native: 'de' });
-    yield ['The same while a model trains', await type('')];
+    yield ['The same after 3,000 words, while a model trains', await type(long)];
   },
 
   async *commands() {
@@ -144,7 +146,7 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
       ['parse', '--language=fr'],
       ['check', ...PAIR],
     ])
-      for (const words of [15_000, 150_000]) {
+      for (const words of [5000, 50_000]) {
         writeFileSync(file, proseOf('fr', words));
         const ms = await timed(() => calque(...call, '--file', file));
         yield [
@@ -158,27 +160,38 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
     const file = join(dataFolder, 'lines.txt');
     const sentences = data.everyday('en').training;
     const peaks: number[] = [];
-    for (const lines of [20_000, 200_000]) {
+    for (const lines of [2000, 20_000]) {
       writeFileSync(file, Array.from({ length: lines }, (_, line) => sentences[line % sentences.length]).join('\n'));
       peaks.push(await peakMemoryOf(process.execPath, [...CALQUE, 'check', '--target=en', '--lines', '--file', file]));
     }
     yield [
-      'Peak memory of `calque check --lines`, workers included: 20,000 lines; 200,000',
+      'Peak memory of `calque check --lines`, workers included: 2,000 lines; 20,000',
       peaks.map(megabytes).join('; '),
     ];
 
-    await send('completeModel', pair);
     const server = await startServer(dataFolder);
-    for (const text of twelveWords.slice(0, 50))
-      await fetch(`${server.url}api/analyse`, { method: 'POST', body: JSON.stringify({ ...pair, texts: [text] }) });
-    yield ['Memory of the app without its window, after 50 sentences', megabytes(memoryOf(server.pid))];
+    const ask = async (name: string, input: object) =>
+      (await (
+        await fetch(`${server.url}api/${name}`, { method: 'POST', body: JSON.stringify(input) })
+      ).json()) as Result<number>;
+    const classId = valueOf(await ask('addClass', { name: 'Weighed', target: pair.target }));
+    const filed = {
+      native: pair.native,
+      assignmentId: valueOf(await ask('addAssignment', { classId, title: 'Weighed' })),
+    };
+    let peak = 0;
+    for (const [index, text] of essays().entries()) {
+      valueOf(await ask('addEssay', { ...filed, essay: { learner: `Learner ${index}`, text } }));
+      peak = Math.max(peak, memoryOf(server.pid));
+    }
+    yield ['Peak memory of the app without its window, while it marks 30 essays', megabytes(peak)];
     await server.stop();
   },
 
   async *classroom() {
-    const words = proseOf('fr', 9000).split(/\s+/);
-    const files = Array.from({ length: 30 }, (_, index) => join(dataFolder, `Learner ${index}.txt`));
-    files.forEach((file, index) => writeFileSync(file, words.slice(300 * index, 300 * (index + 1)).join(' ')));
+    const texts = essays();
+    const files = texts.map((_, index) => join(dataFolder, `Learner ${index}.txt`));
+    files.forEach((file, index) => writeFileSync(file, texts[index]));
     const group = { classId: await send('addClass', { name: 'Timed', target: pair.target }) };
     const filed = { native: pair.native, assignmentId: await send('addAssignment', { ...group, title: 'Timed' }) };
     const inApp = await timed(async () => {
@@ -193,7 +206,7 @@ const parts: Record<Exclude<(typeof PARTS)[number], 'peers'>, () => AsyncGenerat
     const exercises = () =>
       send('makeExercises', {
         ...pair,
-        source: { kind: 'text', text: words.slice(0, 300).join(' ') },
+        source: { kind: 'text', text: texts[0] },
         kinds: ['choose'],
         count: 9,
         seed: 1,
@@ -240,7 +253,7 @@ try {
   console.log(
     `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n\n${markdownTable(['Work', 'Time or memory'], rows)}`,
   );
-  if (options.only.includes('peers')) console.log(await peerTables(dataFolder, proseOf));
+  if (options.only.includes('peers')) console.log(await peerTables(dataFolder, data, proseOf));
 } finally {
   discard();
 }

@@ -1,4 +1,9 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Random } from '../../electron/engine/random.ts';
 import { launchBrowser, startServer } from '../browser.ts';
+
+/** In milliseconds. The longest are pauses, in which predicting starts and may hold up the next key. */
+const BETWEEN_KEYS = [80, 100, 100, 120, 120, 150, 150, 200, 350, 500];
 
 /** Types `sentence` after `before`, and times each key from its event to the frames that show it and its answer. */
 export async function keystrokeTimes(dataFolder: string, before: string, sentence: string) {
@@ -21,6 +26,7 @@ export async function keystrokeTimes(dataFolder: string, before: string, sentenc
     ]);
 
     const times = { character: [] as number[], answer: [] as number[] };
+    const random = new Random(1);
     for (const key of sentence) {
       const painted = await page.evaluateHandle(() => {
         const [character, answer] = [Promise.withResolvers<number>(), Promise.withResolvers<number>()];
@@ -52,6 +58,7 @@ export async function keystrokeTimes(dataFolder: string, before: string, sentenc
       const [character, answer] = await painted.evaluate(({ times }) => times);
       times.character.push(character);
       times.answer.push(answer);
+      await pause(Math.max(0, random.pick(BETWEEN_KEYS) - answer));
     }
     return times;
   } finally {

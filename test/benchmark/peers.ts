@@ -3,14 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import type { DataFolder } from '../../build/packs/data-folder.ts';
 import { PEERS_FOLDER } from '../evaluation/peers/peer.ts';
 import { markdownTable } from '../evaluation/tables.ts';
-import { duration, rate, timed } from './timing.ts';
+import { firstWordsOf } from './texts.ts';
+import { duration, rate, timed, timesOf } from './timing.ts';
 
 const REPORT_MEMORY = String.raw`--import=data:text/javascript,import {readFileSync} from "node:fs";
   process.on("exit", () => console.log(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]))`;
 const output = (program: string, words: string[]) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1e9 });
 
+const WORDS = 50_000;
 const SENTENCE = 'She drinks often coffee.';
 
 const SPACY = `
@@ -23,6 +26,7 @@ print(1000 * (time.time() - start))`;
 
 export async function peerTables(
   folder: string,
+  data: DataFolder,
   proseOf: (language: string, words: number) => string,
 ): Promise<string> {
   const fileOf = (name: string, text: string) => (writeFileSync(join(folder, name), text), join(folder, name));
@@ -37,18 +41,15 @@ export async function peerTables(
     LanguageTool: peer('LanguageTool'),
   };
 
-  const WORDS = 100_000;
-  const [sentence, text] = [fileOf('sentence.txt', SENTENCE), fileOf('english.txt', proseOf('en', WORDS))];
+  const sentence = fileOf('sentence.txt', SENTENCE);
+  const ofLearners = data.corrected('en', 'natives').map(({ learner }) => learner);
+  const texts = [fileOf('learners.txt', firstWordsOf(ofLearners, WORDS)), fileOf('prose.txt', proseOf('en', WORDS))];
   const rows: string[][] = [];
   for (const [name, check] of Object.entries(checkers)) {
     const kilobytes = Number(check(sentence).trim().split('\n').at(-1));
     const cold = await timed(() => check(sentence));
-    rows.push([
-      name,
-      duration(cold),
-      rate(WORDS, (await timed(() => check(text))) - cold),
-      `${Math.round(kilobytes / 1024)} MB`,
-    ]);
+    const rates = (await timesOf(texts, check)).map((time) => rate(WORDS, time - cold));
+    rows.push([name, duration(cold), ...rates, `${Math.round(kilobytes / 1024)} MB`]);
   }
 
   const environment = join(PEERS_FOLDER, 'spacy');
@@ -74,6 +75,6 @@ export async function peerTables(
     ['spaCy `fr_core_news_md`', rate(WORDS, spacy(1))],
     ['The same with a process a core', rate(WORDS, spacy(cpus().length))],
   ];
-  return `${markdownTable(['Checking English', 'Cold start to first answer', 'Words a second after that', 'Peak memory, one sentence'], rows)}
+  return `${markdownTable(['Checking English', 'Cold start to first answer', 'Words a second: learners', 'Prose', 'Peak memory, one sentence'], rows)}
 ${markdownTable(['Tagging and parsing French', 'Words a second after start-up'], parsers)}`;
 }

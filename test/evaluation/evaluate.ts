@@ -101,7 +101,7 @@ async function alarmScores(target: string): Promise<Scores> {
 async function peerCorrections(peer: Peer): Promise<string> {
   const [check, known] = [correctionsOf(peer), targets.filter((target) => peer.knows(target))];
   try {
-    return `${await correctedTable(check, data, known)}\n${await byLanguage((target) => transferScores(check, data, target), known)}`;
+    return `${await correctedTable(check, data, known)}\n${await byLanguage((target) => transferScores(check, data, target), known)}\n${await reportsTable(check, data)}`;
   } finally {
     peer.stop();
   }
