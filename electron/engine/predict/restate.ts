@@ -2,7 +2,7 @@
 import type { Language } from '../languages/language.ts';
 import { words } from '../languages/language.ts';
 import type { Side } from '../mistakes/order/transfer.ts';
-import { isNominal, type Tree, type Word } from '../syntax/tree.ts';
+import { isNominal, under, type Tree, type Word } from '../syntax/tree.ts';
 import type { Swap } from '../text/swap.ts';
 
 const isFirst = ({ evidence }: Side, id: keyof Side['evidence']) => (evidence[id]?.share ?? 0.5) > 0.5;
@@ -16,6 +16,8 @@ export const hasClitics = (target: Side) =>
 
 /** Helping verbs in English, and full verbs in the languages with clitics. */
 const MODALS = words('can ca could must should may might');
+const WISHING = words('want wants wanted like need needs needed wish expect expects expected');
+const COMPARING = words('than as like');
 
 /** "I can | explain it": a pronoun then goes with the infinitive. */
 function withModalsAsVerbs(tree: Tree): Tree {
@@ -47,7 +49,14 @@ export function restatedFor(target: Side, tree: Tree, language: Language): Tree 
       target.evidence.possessor?.usesStandIn
     )
       return { ...word, relation: 'nmod' };
+    // What something is compared with stays behind the verbs: "ist besser gewesen als wir".
+    const compares = (other: Word) => other.head === at && other.relation === 'case' && COMPARING.has(other);
+    if (hasVerbBracket(target) && word.relation.startsWith('obl') && tree.some(compares))
+      return { ...word, relation: 'dep' };
     if (!hasClitics(target)) return word;
+    // "I want you to stay" is "I want that you stay".
+    const isWishedOf = WISHING.has(tree[word.head] ?? word) && under(tree, word.head, /^xcomp/).length > 0;
+    if (word.relation === 'obj' && isWishedOf) return { ...word, relation: 'dep' };
     if (isRecipient(at)) return { ...word, relation: 'iobj' };
     return isRecipient(at + 1) ? { ...word, relation: 'fixed' } : word;
   });
@@ -61,13 +70,14 @@ export function restatedFor(target: Side, tree: Tree, language: Language): Tree 
 export function nextEmptyHelper(tree: Tree, language: Language, target: Side) {
   // Where negation comes before the verb, the words already stand as they should.
   if (isVerbFinal(target) || isFirst(target, 'negation')) return undefined;
+  const speaksInPerfect = hasClitics(target) || hasVerbBracket(target);
   const helper = tree.findIndex(
     (word, at) =>
       word.relation === 'aux' &&
       word.head > at &&
       language.isEmptyHelper?.(word, tree[word.head]) &&
-      // "Did not call" is "n'a pas appelé" as it stands.
-      !(hasClitics(target) && word.features.Tense === 'Past' && language.emptyAuxiliary?.has(word)) &&
+      // "Did not call" is "n'a pas appelé", or "hat nicht angerufen", as it stands.
+      !(speaksInPerfect && word.features.Tense === 'Past' && language.emptyAuxiliary?.has(word)) &&
       !tree.some((other) => other !== word && other.head === word.head && /^(aux|cop)/.test(other.relation)),
   );
   if (helper < 0) return undefined;

@@ -68,7 +68,7 @@ export const english: Language = {
   senses: {
     time: words(`
       when now then today yesterday tomorrow tonight soon later early late already always never often sometimes
-      usually ago again day days week weeks weekend month months year years morning afternoon evening night noon
+      usually ago again yet still just recently moment day days week weeks weekend month months year years morning afternoon evening night noon
       midnight hour hours minute minutes time o'clock spring summer autumn winter monday tuesday wednesday
       thursday friday saturday sunday january february march april may june july august september october
       november december`),
