@@ -92,14 +92,15 @@ for (const { code, checker, tried, learners } of languages) {
   fitted.push({ code, first, best });
 }
 
-// A language without learners' sentences takes the mean of the others.
-const known = fitted.flatMap(({ best }) => best?.word ?? []);
-const usual = known.reduce((sum, word) => sum + word) / known.length;
 const thresholds = Object.fromEntries(
-  fitted.map(({ code, first, best }) => {
-    const word = best?.word ?? Math.min(usual, first.word);
-    return [code, { first: { ...first, word: Math.max(first.word, word) }, further: { ...first, word } }];
-  }),
+  fitted.map(({ code, first, best }) => [
+    code,
+    {
+      first: { ...first, word: Math.max(first.word, best?.word ?? -Infinity) },
+      // With no real mistakes to try it on, a further edit must be likelier right than wrong.
+      further: { ...first, word: best?.word ?? Math.max(first.word, 0) },
+    },
+  ]),
 );
 writePackFile(join(READER_FOLDER, READER_FILES.calibration), { weights, thresholds } satisfies CalibrationPack);
 

@@ -25,7 +25,11 @@ export async function findableExamples(data: DataFolder, target: string, experie
     const lines = texts.flatMap((all) => all.filter((_, at) => at % NATIVES.length === turn).slice(0, SENTENCES));
     const readings = await reader.read(lines.map((line) => reader.tokenize(line)));
     const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, SEARCH));
-    const found = new Set((await undoneByChecker(tried, predictor)).map(({ occasion }) => occasion));
+    const found = new Set(
+      (await undoneByChecker(tried, { ...predictor, reader: reader.knowing(readings) })).map(
+        ({ occasion }) => occasion,
+      ),
+    );
     for (const { occasion } of tried)
       examples.push({ traits: occasion.traits, prior: 0, wasMade: found.has(occasion), weight: 1 });
   }

@@ -10,23 +10,19 @@ export interface Material {
   mistakes: Mistake[];
 }
 
-/** In log-odds. A worksheet is printed, so a mistake on it must be surer than a finding. */
-const SURER = 0.7;
-
 /** A class may need to practise what is seldom expected of it, and accents too. */
 const WIDE_SEARCH: Search = {
   kinds: KINDS,
   order: { tried: 5, least: 0.0003 },
   words: { tried: 12, least: 0.001 },
   hasVariants: true,
+  // A worksheet is printed.
+  surerBy: 0.7,
 };
 
 /** Material from those correct sentences that invite a mistake which is surely one. */
 export async function materialFrom(readings: Reading[], predictor: Predictor): Promise<Material[]> {
-  const { move, word } = predictor.calibration.first;
-  const surer = { move: move + SURER, word: word + SURER };
-  const calibration = { ...predictor.calibration, first: surer, further: surer };
-  const mistakes = await mistakesIn(readings, { ...predictor, calibration }, WIDE_SEARCH);
+  const mistakes = await mistakesIn(readings, predictor, WIDE_SEARCH);
   return readings
     .map(({ tokens }, index) => ({ right: textOf(tokens), mistakes: mistakes[index] }))
     .filter(({ mistakes }) => mistakes.length > 0);

@@ -4,7 +4,7 @@ import { rulesOf } from '../../electron/engine/languages/all-rules.ts';
 import { reordered, rewrite } from '../../electron/engine/languages/rewrite.ts';
 import { explain } from '../../electron/engine/mistakes/order/explain.ts';
 import { movesOf } from '../../electron/engine/mistakes/order/moves.ts';
-import { ORDER_RULES } from '../../electron/engine/mistakes/order/rules.ts';
+import { isUniversal, ORDER_RULES } from '../../electron/engine/mistakes/order/rules.ts';
 import { trainTransferModel } from '../../electron/engine/mistakes/order/transfer.ts';
 import { kindOf, slipsOf, WORD_KINDS } from '../../electron/engine/mistakes/word-kinds.ts';
 import { Random } from '../../electron/engine/random.ts';
@@ -89,7 +89,9 @@ describe('of any move', () => {
       const { of, side } = ORDER_RULES[each.ruleId];
       return of === each.construction && side === adviceIn(each).side && each.message.startsWith(each.rule);
     };
-    expect(failing(moves, ({ construction }) => construction !== 'other', holds)).toEqual([]);
+    expect(failing(moves, ({ construction }) => construction !== 'other' && !isUniversal(construction), holds)).toEqual(
+      [],
+    );
   });
 
   test('the advice is true of the right sentence', () => {

@@ -35,6 +35,8 @@ export interface Search {
   words: { tried: number; least: number };
   /** A word's less likely wrong places are given too. Learners seldom write those, but they serve as wrong answers. */
   hasVariants?: true;
+  /** In log-odds. The checker must undo a mistake also with its thresholds raised by this. */
+  surerBy?: number;
 }
 
 const USUAL_SEARCH: Search = {
@@ -68,10 +70,9 @@ export async function undoneByChecker<Tried extends { reading: Reading; occasion
   checker: Checker,
 ): Promise<(Tried & { text: string; finding: Finding })[]> {
   const texts = tried.map(({ reading, occasion }) => textOf(withMistake(reading.tree, occasion, checker.language)));
-  const reader = checker.reader.knowing(tried.map(({ reading }) => reading));
   const checked = await checkSentences(
-    texts.map((text) => reader.tokenize(text)),
-    { ...checker, reader },
+    texts.map((text) => checker.reader.tokenize(text)),
+    checker,
   );
   return tried.flatMap((each, index) => {
     const { findings, reading } = checked[index];
@@ -100,6 +101,11 @@ export function likeliestIn(reading: Reading, predictor: Predictor, search: Sear
   );
 }
 
+function stricter({ calibration, ...checker }: Checker, by: number): Checker {
+  const raised = { move: calibration.first.move + by, word: calibration.first.word + by };
+  return { ...checker, calibration: { ...calibration, first: raised, further: raised } };
+}
+
 /** Of the moves that no construction names, learners hardly make any but that of two words changing places. */
 const isStray = ({ construction, replacement }: Finding) => construction === 'other' && wordsIn(replacement).length > 2;
 
@@ -110,7 +116,9 @@ export async function mistakesIn(
   search = searchFor(),
 ): Promise<Mistake[][]> {
   const tried = readings.flatMap((reading) => likeliestIn(reading, predictor, search));
-  const undone = (await undoneByChecker(tried, predictor)).filter(
+  const checker = { ...predictor, reader: predictor.reader.knowing(readings) };
+  const found = await undoneByChecker(tried, checker);
+  const undone = (search.surerBy ? await undoneByChecker(found, stricter(checker, search.surerBy)) : found).filter(
     ({ finding }) => search.kinds.includes(finding.kind) && (search.hasVariants ?? !isStray(finding)),
   );
   const byReading = Map.groupBy(
