@@ -9,7 +9,7 @@ export const FINDABLE_SETTINGS = { steps: 120, rate: 0.1, pull: 4, parts: 2 };
 
 const SEARCH: Search = { kinds: PREDICTED_KINDS, order: { tried: 4, least: 0 }, words: { tried: 9, least: 0 } };
 /** Of each kind of text, for each of these native languages. */
-const SENTENCES = 20;
+const SENTENCES = 30;
 const NATIVES = ['en', 'ru', 'zh', 'es'];
 const LONGEST = 110;
 
