@@ -20,11 +20,11 @@ import { DataFolder } from '../packs/data-folder.ts';
 import { CODES, targetOf } from '../reader/sources.ts';
 import { fitSignals } from './regression.ts';
 import { samplesFor, spreadOver } from './samples.ts';
-import { firstThresholds, furtherThreshold } from './thresholds.ts';
+import { atLeast, bestThresholds, firstThresholds, UNTRIED } from './thresholds.ts';
 import { tryAll } from './trials.ts';
 
 /** What a suggestion counts for, by where it was made. A false alarm is the worse mistake. */
-const COUNTS_FOR = { everyday: 2, prose: 2, learners: 1.5, madeUp: 0.7 };
+const COUNTS_FOR = { everyday: 2, prose: 2, learners: 1.5, madeUp: 1.2 };
 /** Further thresholds are tried on at most so many of learners' sentences. */
 const LEARNERS = 800;
 const [NO_WEIGHTS, NEVER] = [
@@ -88,18 +88,14 @@ for (const { code, checker, tried, learners } of languages) {
   const unmarked = tried.learners.filter((_, index) => learners[index].learner === learners[index].correct);
   const first = firstThresholds({ everyday: tried.everyday, prose: tried.prose, unmarked }, weights);
   const tuned = { ...checker, reader: checker.reader.knowing([]), calibration: { weights, first, further: first } };
-  const best = learners.length > 0 ? await furtherThreshold(spreadOver(learners, LEARNERS), tuned) : undefined;
+  const best = learners.length > 0 ? await bestThresholds(spreadOver(learners, LEARNERS), tuned) : undefined;
   fitted.push({ code, first, best });
 }
 
 const thresholds = Object.fromEntries(
   fitted.map(({ code, first, best }) => [
     code,
-    {
-      first: { ...first, word: Math.max(first.word, best?.word ?? -Infinity) },
-      // With no real mistakes to try it on, a further edit must be likelier right than wrong.
-      further: { ...first, word: best?.word ?? Math.max(first.word, 0) },
-    },
+    { first: best?.first ?? first, further: best?.further ?? atLeast(first, UNTRIED) },
   ]),
 );
 writePackFile(join(READER_FOLDER, READER_FILES.calibration), { weights, thresholds } satisfies CalibrationPack);

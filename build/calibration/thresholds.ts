@@ -18,11 +18,15 @@ const ALARMS = {
   unmarked: { move: 0.02, all: 1 },
 };
 /** Below these, a correction is too often the wrong one. */
-const LEAST: Thresholds = { move: -1.2, word: -0.6 };
+const LEAST: Thresholds = { move: -1.6, word: -1.2 };
 /** The thresholds that are tried for a sentence's further edits to words. */
-const FURTHER = [-0.9, -0.6, -0.3, 0.1];
-/** Each point of precision below this costs a point of F0.5. */
-const LEAST_PRECISION = 0.67;
+const FURTHER = [-1, -0.7, -0.4, -0.1];
+/** A first edit may be so much less sure than that. A learner's only mistake is the one that a reference oftenest leaves. */
+const LEEWAY = 0.5;
+/** Where no real mistakes bear out another: a further edit must be likelier right than wrong. */
+export const UNTRIED: Thresholds = { move: -1, word: 0 };
+/** F0.5 is not bought with less precision than this, where that can be had at all. */
+const LEAST_PRECISION = 0.665;
 
 /** The threshold below which a sentence is flagged. */
 const alarmLevel = ({ trials }: TriedSentence, editClass: EditClass, { [editClass]: own }: Calibration['weights']) =>
@@ -58,20 +62,26 @@ export function firstThresholds(
   return { move, word: Math.max(LEAST.word, ...words) };
 }
 
-/** The best threshold for further edits to words, with its scores. */
-export async function furtherThreshold(learners: Sample[], checker: Checker) {
+export const atLeast = (thresholds: Thresholds, least: Thresholds): Thresholds => ({
+  move: Math.max(thresholds.move, least.move),
+  word: Math.max(thresholds.word, least.word),
+});
+
+/** The thresholds that do best on learners' sentences, with their scores. The first are never below the checker's own. */
+export async function bestThresholds(learners: Sample[], checker: Checker) {
   const { calibration, reader } = checker;
   const sentences = learners.map(({ learner }) => sentencesOf(reader.tokenize(learner)));
-  const tried: (ReturnType<typeof changeScores> & { word: number })[] = [];
+  const tried: (ReturnType<typeof changeScores> & Omit<Calibration, 'weights'>)[] = [];
   for (const word of FURTHER) {
-    const first = { ...calibration.first, word: Math.max(calibration.first.word, word) };
-    const tuned = { ...checker, calibration: { ...calibration, first, further: { ...first, word } } };
+    const first = atLeast(calibration.first, { move: -Infinity, word: word - LEEWAY });
+    const further = { ...atLeast(first, UNTRIED), word };
+    const tuned = { ...checker, calibration: { ...calibration, first, further } };
     const corrected = (await correctSentences(sentences.flat(), tuned)).values();
     const outputs = sentences.map(({ length }) =>
       Array.from(corrected.take(length), ({ reading }) => textOf(reading.tokens)).join(' '),
     );
-    tried.push({ word, ...changeScores(learners, outputs) });
+    tried.push({ first, further, ...changeScores(learners, outputs) });
   }
-  const merit = ({ score, precision }: (typeof tried)[number]) => score - Math.max(0, LEAST_PRECISION - precision);
-  return tried.sort((a, b) => merit(b) - merit(a))[0];
+  tried.sort((a, b) => b.score - a.score);
+  return tried.find(({ precision }) => precision >= LEAST_PRECISION) ?? tried[0];
 }

@@ -26,11 +26,13 @@ describe.each(
     ],
     'verb-form': [
       ['en', "They didn't came to the party.", "They didn't come to the party."],
+      ['de', 'Ich aufstehe um sieben Uhr.', 'Ich stehe um sieben Uhr auf.'],
       ['en', 'She buyed a ticket.', 'She bought a ticket.'],
       ['fr', 'Nous avons regarder un film.', 'Nous avons regardé un film.'],
       ['fr', 'Il a prendu son manteau.', 'Il a pris son manteau.'],
     ],
     agreement: [
+      ['fr', 'Ma frère se lève toujours très tôt.', 'Mon frère se lève toujours très tôt.'],
       ['de', 'Ich kenne der Lehrer.', 'Ich kenne den Lehrer.'],
       ['fr', 'Elles sont sorti ensemble.', 'Elles sont sorties ensemble.'],
       ['pt', 'As meninas são bonitos.', 'As meninas são bonitas.'],

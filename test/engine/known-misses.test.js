@@ -10,9 +10,11 @@ test.fails.each([
   // The reader doubts the right word, but less than a sentence's first finding needs.
   ['it', 'Ho comprato la zaino.', 'Ho comprato lo zaino.'],
   ['de', 'Wir haben neuen Lehrer.', 'Wir haben einen neuen Lehrer.'],
-  ['fr', 'Il va a la gare à pied.', 'Il va à la gare à pied.'],
-  ['en', 'Where live you?', 'Where do you live?'],
   ['en', 'I like very much the U.S.', 'I like the U.S. very much.'],
-  // The reader does not doubt it: the same form is right at the end of a subordinate clause.
-  ['de', 'Ich aufstehe um sieben Uhr.', 'Ich stehe um sieben Uhr auf.'],
+  // A move is taken for the cure, or one too many is made.
+  ['fr', 'Les chat mange.', 'Le chat mange.'],
+  ['de', 'Morgen wir gehen ins Kino?', 'Morgen gehen wir ins Kino?'],
+  // False alarms: a marked order, and a made-up word that is two slips from a real one.
+  ['es', 'Le gusta los domingos ir al cine.', 'Le gusta los domingos ir al cine.'],
+  ['en', 'The blicket was very frumious.', 'The blicket was very frumious.'],
 ])('%s: %s', async (target, wrong, right) => expect(await correct(target, wrong)).toBe(right));

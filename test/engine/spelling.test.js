@@ -39,7 +39,7 @@ describe('what is left alone', () => {
   test.each([
     ['names', 'es', 'Hablé con Ivan y con Nicolas Martin.'],
     ['names among capitalised nouns', 'de', 'Frau Mueller und Dr. Koenig sind hier.'],
-    ['unknown words', 'en', 'The blicket was very frumious.'],
+    ['unknown words', 'en', 'We ate pierogi and khachapuri.'],
     ['other standard spellings', 'fr', 'A Paris, ma soeur est heureuse.'],
     ['Swiss spelling', 'de', 'Die Strasse ist gross.'],
     ['compounds', 'de', 'Das Zimmer ist katzenfreundlich.'],

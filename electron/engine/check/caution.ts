@@ -6,7 +6,7 @@ import type { Side } from '../mistakes/order/transfer.ts';
 import { isVerbal, type Tree } from '../syntax/tree.ts';
 
 /** The reader knows only what is rare. Where a language allows both orders, rare is not yet wrong. */
-const FREE = 2;
+const FREE = 2.7;
 /** In words and marks. */
 const GREETING = 4;
 
@@ -34,6 +34,6 @@ export function freedomOf(right: Tree, mistake: Swap, language: Language, target
   if (isInverted && (from === 0 || isHyphenated)) return FREE;
   // Outside the verb-second languages, a time or a place can always open the sentence.
   const setsScene = from === 0 && reason.dependent.from === middle && /^(adverb|oblique)$/.test(reason.dependent.role);
-  if ((setsScene || opensWithTime) && !isVerbSecond) return FREE;
+  if ((setsScene || opensWithTime) && !isVerbSecond) return setsScene ? Infinity : FREE;
   return isVariable || target.evidence[reason.construction]?.decidedBy === 'choice' ? FREE : 0;
 }

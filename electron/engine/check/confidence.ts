@@ -12,7 +12,7 @@ export type Thresholds = Record<EditClass, number>;
 export interface Calibration {
   /** Those `before` choose what is worth reading, and those `after` decide. */
   weights: Record<EditClass, Record<'before' | 'after', Signals>>;
-  /** Flagging a correct sentence is worse than missing a wrong one, so its first finding needs more than those that follow. */
+  /** A sentence's first finding is held to a limit on false alarms, and those that follow it to one on wrong corrections. */
   first: Thresholds;
   further: Thresholds;
 }

@@ -18,6 +18,8 @@ const CHOICE = 0.7;
 const LEAST_LEFT = 0.2;
 /** In log-odds. An edit beside another that is this likely is taken for a part of it: "du" for "de le". */
 const PART_OF_ONE = 0;
+/** Where no word seems even this likely to be missing, a prefix was merely one too many. */
+const SOME_GAP = 0.2;
 
 /** Numbers, addresses, names and words with marks of gender are the writer's own. */
 function isEditable({ tree }: Reading, at: number, { language }: Grammar): boolean {
@@ -36,10 +38,10 @@ function isDispensable({ tree }: Reading, at: number): boolean {
   return isRepeated || !/^(NOUN|PROPN|VERB|ADJ|NUM)$/.test(tag);
 }
 
-/** A capital counts only where nouns have one, and an accent on it only where capitals take them. "Oe" will do for "œ". */
+/** A capital counts only where nouns have one, and an accent on it only where capitals take them. "Oe" will do for "œ", and the Swiss "ss" for "ß". */
 function isChange(token: Token, form: string, { language: { spelling } }: Grammar): boolean {
   const isBareCapital = spelling?.bareCapitals && withoutAccents(capitalise(form)[0]) + form.slice(1) === token.form;
-  const isLigature = form.includes('œ') && form.replace('œ', 'oe') === spellingOf(token);
+  const isLigature = /[œß]/.test(form) && form.replace('œ', 'oe').replaceAll('ß', 'ss') === spellingOf(token);
   return (
     form !== token.form &&
     !isBareCapital &&
@@ -99,6 +101,15 @@ function isFusion(edits: WordEdit[], tree: Tree, { language }: Grammar): boolean
   );
 }
 
+/** A prefix that leaves its verb goes where the reader most misses a word: "ich stehe früh auf". */
+function prefixLeftBy(edit: WordEdit, { tokens, doubts }: Reading, { language }: Grammar): WordEdit | undefined {
+  if (edit.type !== 'replace' || !spellingOf(tokens[edit.at]).endsWith(edit.form)) return undefined;
+  const prefix = { form: spellingOf(tokens[edit.at]).slice(0, -edit.form.length) };
+  const gaps = doubts.map((doubt, at) => (at > edit.at ? doubt.insert : 0));
+  const isSeparated = language.separablePrefixes?.has(prefix) && Math.max(...gaps) > SOME_GAP;
+  return isSeparated ? insert(gaps.indexOf(Math.max(...gaps)), prefix.form) : undefined;
+}
+
 export function doubtedEdits(reading: Reading, context: WordContext, least: number): Scored[] {
   const likely = likelyEdits(reading, context, least);
   // An insertion is half a place before its word.
@@ -111,6 +122,7 @@ export function doubtedEdits(reading: Reading, context: WordContext, least: numb
         [0.5, 1].includes(Math.abs(placeOf(other.edit) - placeOf(edit))) &&
         isFusion([edit, other.edit], reading.tree, context),
     );
-    return { edits: part ? [edit, part.edit] : [edit], score, signals: { choice: Math.min(7, score) } };
+    const other = part?.edit ?? prefixLeftBy(edit, reading, context);
+    return { edits: other ? [edit, other] : [edit], score, signals: { choice: Math.min(7, score) } };
   });
 }

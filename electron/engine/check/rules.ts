@@ -21,6 +21,7 @@ export type RuleWeights = Partial<Record<string, number>>;
 
 /** In log-odds. The reader may never have learned a mistake, so its trust in a word counts no farther than this. */
 const LEAST_DOUBT = -4;
+const FIRM_RULE = 2.5;
 
 /** An irregular word with a regular ending: "prendu", "childs". */
 export const REGULARISED = 'regularised';
@@ -99,9 +100,11 @@ export const ruledEdits = (reading: Reading, context: WordContext, weights: Rule
       ...witnesses.map((at) => reading.doubts[at].replace),
     );
     const [weight = 0, suspicion] = [weights[rule], clamped(logOdds(doubt), LEAST_DOUBT, 7)];
+    // The reader may feel that a word is wrong or missing, and not know which is right: “_ is raining”.
+    const settlesChoice = variants.length === 1 && weight >= FIRM_RULE;
     return {
       edits: likeliest(variants, reading, context),
       score: suspicion + weight,
-      signals: { [family]: weight, doubt: suspicion },
+      signals: { [family]: weight, doubt: suspicion, ...(settlesChoice && { choice: suspicion }) },
     };
   });

@@ -1,5 +1,6 @@
 /** Corrections of single words, from the reader's doubts and from rules. Their kind is seen from the result. */
 import { agreesBySense } from '../mistakes/agreement.ts';
+import { helpsReflexive } from '../mistakes/auxiliary.ts';
 import { isOptionalSubject } from '../mistakes/pronoun.ts';
 import { kindOf, WORD_KINDS } from '../mistakes/word-kinds.ts';
 import type { Change } from '../mistakes/word-kind.ts';
@@ -19,6 +20,8 @@ const STILL_WRONG = 0.6;
 const RESPELT_DOUBT = 0.1;
 /** The words on either side of an edit whose doubt it should lessen. */
 const NEAR = 2;
+/** In corrections. */
+const MUCH_MENDING = 2;
 
 const around = (at: number) => ({ from: at - NEAR, to: at + NEAR + 1 });
 
@@ -43,6 +46,8 @@ function suggestionOf(edits: WordEdit[], signals: Signals, reading: Reading, con
       if (doubtLeft > STILL_WRONG) return undefined;
       const kind = kindOf(change, context);
       if (kind === 'agreement' && change.wrong && agreesBySense(tree, change.wrong, context)) return undefined;
+      if (kind === 'auxiliary' && change.right && change.wrong && helpsReflexive(tree, change.wrong, context))
+        return undefined;
       const [previous, next] = [tree[main.at - 1], tree[main.at + Number(main.type !== 'insert')]];
       const doubtNear = doubtIn(result, around(placeOf(tree, main.at, result.tree)));
       return {
@@ -73,16 +78,17 @@ export function wordSuggestions(
   return [...alike.values()].flatMap((sources) => {
     const { edits } = sources[0];
     const { type, at } = mainOf(edits);
-    // It is no mistake by itself, but a teacher strikes it out of a sentence that needs mending anyway.
+    // It is no mistake by itself, but a teacher strikes it out of a sentence that needs much mending anyway.
     const isNeedless = type === 'delete' && isOptionalSubject(reading.tree, at, context.language);
-    if (sources.every(({ score }) => score <= LEAST_SCORE) || (isNeedless && corrected === 0)) return [];
+    if (sources.every(({ score }) => score <= LEAST_SCORE) || (isNeedless && corrected < MUCH_MENDING)) return [];
     const signals: Signals = {
       ...surroundingsOf(reading, { from: at, to: at + 1 }, corrected),
       [type]: 1,
       doubt: clamped(logOdds(reading.doubts[at][type]), -7, 7),
       choice: LEAST_SCORE,
     };
-    for (const source of sources) Object.assign(signals, source.signals);
+    for (const [name, value = 0] of sources.flatMap((source) => Object.entries(source.signals)))
+      signals[name] = Math.max(value, signals[name] ?? value);
     return suggestionOf(edits, signals, reading, context);
   });
 }

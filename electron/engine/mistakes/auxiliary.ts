@@ -1,12 +1,30 @@
 /** "Where live you?"; "j'ai allé"; "ser" for "estar"; half a negation. */
 import { asForms, entriesFor, nearestForm } from '../languages/lexicon/inflect.ts';
-import type { Word } from '../syntax/tree.ts';
+import type { Language } from '../languages/language.ts';
+import { under, type Tree, type Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { remove, replace } from '../text/edit.ts';
 import { strings } from '../wording/strings.ts';
 import { advice, instruction, type Parts } from './advice.ts';
 import { named, opposed, ownRule } from './word-fit.ts';
-import { slip, wordsOf, type WordKind } from './word-kind.ts';
+import { slip, wordsOf, type Grammar, type WordKind } from './word-kind.ts';
+
+/** Whether a verb has a pronoun that stands for its own subject. The reader often takes "nous nous" for two people. */
+function hasReflexive(tree: Tree, verb: number, language: Language): boolean {
+  const subjects = under(tree, verb, /^nsubj/).map((at) => spellingOf(tree[at]));
+  return tree.some(
+    (word) =>
+      word.head === verb &&
+      !word.relation.startsWith('nsubj') &&
+      language.clitics?.has(word) &&
+      (word.features.Reflex ?? (/^expl(:pv)?$/.test(word.relation) || subjects.includes(spellingOf(word)))),
+  );
+}
+
+/** Whether a word is the helping verb that its language gives all reflexive verbs. */
+export const helpsReflexive = (tree: Tree, word: Word, grammar: Grammar) =>
+  word.relation.startsWith('aux') &&
+  ownRule(grammar, { reflexivePerfect: hasReflexive(tree, word.head, grammar.language) && named(word) }) !== undefined;
 
 export const auxiliary: WordKind = {
   slips: (tree, { language, lexicon }) =>
@@ -42,12 +60,7 @@ export const auxiliary: WordKind = {
     const isHelper = right?.relation === 'aux' || right?.relation === 'aux:tense';
     const isProgressive = isHelper && (VerbForm === 'Ger' || (VerbForm === 'Part' && Tense === 'Pres'));
     const isPerfect = isHelper && !isProgressive && (VerbForm === 'Part' || VerbForm === 'Sup');
-    const isReflexive = tree.some(
-      (other) =>
-        other.head === word.head &&
-        (other.features.Reflex ?? /^expl(:pv)?$/.test(other.relation)) &&
-        language.clitics?.has(other),
-    );
+    const isReflexive = hasReflexive(tree, word.head, language);
     const lacksCopula = !wrong && right?.relation === 'cop';
     const lacksDo = !wrong && right !== undefined && language.emptyAuxiliary?.has(right);
     const isNegation = wordsOf(change).every(({ tag }) => tag !== 'AUX');

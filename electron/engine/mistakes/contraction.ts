@@ -1,18 +1,27 @@
 /** "De le"; "parce que ils"; "a hour": the right words, which were not fitted to each other. */
+import { asForms, conflicts } from '../languages/lexicon/inflect.ts';
 import { refitting } from '../languages/rewrite.ts';
 import type { Word } from '../syntax/tree.ts';
 import { spellingOf } from '../text/align.ts';
 import { replace } from '../text/edit.ts';
+import { folded } from '../text/letters.ts';
 import { textOf } from '../text/token.ts';
 import { strings } from '../wording/strings.ts';
 import { advice } from './advice.ts';
 import { addsArticleTo, halvesOf } from './article.ts';
 import { named, opposed, ownRule } from './word-fit.ts';
-import { slip, type WordKind } from './word-kind.ts';
+import { slip, type Grammar, type WordKind } from './word-kind.ts';
 import { listedKindOf } from './listed.ts';
 
 const isElisionOf = (short: Word, full: Word) =>
   spellingOf(short).endsWith("'") && spellingOf(full).slice(0, -1) === spellingOf(short).slice(0, -1);
+
+/** "Mon" for "ma" is a matter of sound before "amie", and of gender before "frère". */
+const isOfGender = (wrong: Word, right: Word, next: Word | undefined, { lexicon }: Grammar) => {
+  const forms = asForms(spellingOf(wrong), right, lexicon);
+  const differs = forms && conflicts(forms.wrong.features, forms.right.features).includes('Gender');
+  return differs && !/^[aeiouyh]/.test(folded(next?.form ?? ''));
+};
 
 export const contraction: WordKind = {
   slips: (tree, grammar) =>
@@ -38,7 +47,7 @@ export const contraction: WordKind = {
       isRefitted ||
       isElisionOf(right, wrong) ||
       isElisionOf(wrong, right) ||
-      listedKindOf(change, grammar) === 'contraction'
+      (listedKindOf(change, grammar) === 'contraction' && !isOfGender(wrong, right, next, grammar))
     );
   },
 

@@ -59,8 +59,8 @@ export function searchFor(wanted: readonly Kind[] = KINDS): Search {
 const ANOTHER_ALIKE = 0.5;
 /** A mistake that the checker is less likely to find than this is not tried. */
 const HOPELESS = 0.08;
-/** A word has more wrong places than so many, but learners seldom choose those. */
-const MOST_VARIANTS = 2;
+/** Besides a word's likeliest wrong place, learners choose only one that their own language nearly always gives it. */
+const NATIVE_PLACE = Math.log(0.8);
 
 const groupOf = ({ kind }: Occasion) => (kind === 'order' ? kind : 'words');
 
@@ -131,12 +131,10 @@ export async function mistakesIn(
       ([each]) => each,
     );
     const alike = Map.groupBy(distinct, ({ finding }) => finding.construction);
+    const isWritten = ({ finding, occasion }: (typeof distinct)[number]) =>
+      alike.get(finding.construction)?.[0].occasion === occasion || (occasion.exposure ?? 0) >= NATIVE_PLACE;
     return distinct
-      .filter(
-        (each) =>
-          each.finding.kind !== 'order' ||
-          (search.hasVariants ?? alike.get(each.finding.construction)?.slice(0, MOST_VARIANTS).includes(each)),
-      )
+      .filter((each) => each.finding.kind !== 'order' || (search.hasVariants ?? isWritten(each)))
       .map(({ text, probability, finding }) => {
         const { start, end, replacement, also, crossing, ...explanation } = finding;
         return { ...explanation, crossing: flipped(crossing), text, likelihood: likelihoodOf(probability) };
