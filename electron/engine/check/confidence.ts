@@ -23,8 +23,11 @@ export type Suggestion = Omit<Proposal, 'margin'> & { editClass: EditClass; sign
 /** In log-odds. Reading the result seldom raises the confidence by more. */
 export const LIKELY_RISE: Thresholds = { move: 1.5, word: 0.9 };
 
-/** The one signal that is not fitted: what an order that the language allows must make up for. */
-export const FIXED_WEIGHTS: Signals = { freedom: -1 };
+/**
+ * These are not fitted. `freedom` is what an order that the language allows must make up for. `loneClash` is a
+ * sentence's only mistake, on which the lexicon and the reader agree: the tuning texts have such slips, and call them right.
+ */
+export const FIXED_WEIGHTS: Signals = { freedom: -1, loneClash: 1.2 };
 
 export const confidenceOf = (signals: Signals, weights: Signals) =>
   Object.entries(signals).reduce(

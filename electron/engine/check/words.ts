@@ -20,6 +20,8 @@ const STILL_WRONG = 0.6;
 const RESPELT_DOUBT = 0.1;
 /** The words on either side of an edit whose doubt it should lessen. */
 const NEAR = 2;
+/** In log-odds, enough of the reader's doubt to bear a clash out. */
+const SUSPECTED = -1;
 /** In corrections. */
 const MUCH_MENDING = 2;
 
@@ -89,6 +91,8 @@ export function wordSuggestions(
     };
     for (const [name, value = 0] of sources.flatMap((source) => Object.entries(source.signals)))
       signals[name] = Math.max(value, signals[name] ?? value);
+    const { agreementRule, doubt = 0, choice = 0, otherMistakes = 0 } = signals;
+    if (agreementRule && Math.min(doubt, choice) > SUSPECTED && otherMistakes < 0) signals.loneClash = 1;
     return suggestionOf(edits, signals, reading, context);
   });
 }
