@@ -80,7 +80,7 @@
           {#if position === reviewing.selected && message}
             <p class="quiet">
               {message}
-              {matchesNative ? `(${strings.analysis.matches({ native: nativeName })})` : ''}
+              {matchesNative && mark.kind === 'order' ? `(${strings.analysis.matches({ native: nativeName })})` : ''}
             </p>
           {/if}
           <div class="row">

@@ -21,6 +21,8 @@ describe('corrections', () => {
     ['fr', 'Parles-il français ?', 'Parle-t-il français ?'],
     ['es', 'La casa blanco es muy bonitos.', 'La casa blanca es muy bonita.'],
     ['es', 'Voy a la parque con mi amigos.', 'Voy al parque con mis amigos.'],
+    ['de', 'Der Film, den die Kinder sieht, ist neu.', 'Der Film, den die Kinder sehen, ist neu.'],
+    ['it', 'Ho comprato la zaino.', 'Ho comprato lo zaino.'],
     ['es', 'Los niños juega en la calle.', 'Los niños juegan en la calle.'],
     ['es', 'Me gusta mucho las películas.', 'Me gustan mucho las películas.'],
     ['de', 'Du gehen nach Hause.', 'Du gehst nach Hause.'],

@@ -6,9 +6,7 @@ test.fails.each([
   // The reader misreads the sentence, so no rule sees the clash.
   ['en', 'The wugs near the blicket florps every day.', 'The wugs near the blicket florp every day.'],
   ['fr', 'Les chat mangent.', 'Les chats mangent.'],
-  ['de', 'Der Film, den die Kinder sieht, ist neu.', 'Der Film, den die Kinder sehen, ist neu.'],
   // The reader doubts the right word, but less than a sentence's first finding needs.
-  ['it', 'Ho comprato la zaino.', 'Ho comprato lo zaino.'],
   ['de', 'Wir haben neuen Lehrer.', 'Wir haben einen neuen Lehrer.'],
   ['en', 'I like very much the U.S.', 'I like the U.S. very much.'],
   // A move is taken for the cure, or one too many is made.
