@@ -35,8 +35,9 @@ interface Worker {
 
 function send(worker: Worker, request: Request) {
   const { setup, ...rest }: { setup?: Setup } = request.input;
-  const isSame = setup && setupKey(setup) === worker.setupKey;
-  if (setup) worker.setupKey = setupKey(setup);
+  const key = setup && setupKey(setup);
+  const isSame = key !== undefined && key === worker.setupKey;
+  worker.setupKey = key ?? worker.setupKey;
   worker.channel.send(isSame ? { ...request, input: rest, hasSameSetup: true } : request);
 }
 

@@ -1,6 +1,7 @@
 /** Predictions of every kind, against what real learners wrote. */
 import type { CorrectedSentence, DataFolder } from '../../build/packs/data-folder.ts';
 import { predictorOf } from '../../build/ranker/predictors.ts';
+import { spreadOver } from '../../build/calibration/samples.ts';
 import { changesBetween } from '../../build/calibration/word-changes.ts';
 import { startBackend } from '../../electron/engine/contrast/backend.ts';
 import { Analyst } from '../../electron/engine/predict/analyst.ts';
@@ -17,8 +18,6 @@ import { markdownTable, shown } from './tables.ts';
 
 /** Each sentence is read about ten times, so a corpus is sampled at even steps. */
 const SAMPLE = 300;
-const sampleOf = <Item>(items: Item[], size: number) =>
-  items.filter((_, index) => index % Math.ceil(items.length / size) === 0);
 
 const known = new Set(packedLanguages());
 const predictorFor = async (native: string, target: string, reader?: Reader): Promise<Predictor> => ({
@@ -60,7 +59,7 @@ export async function foreseenTable(data: DataFolder, targets: string[]): Promis
     const usable = cases.filter((each) => known.has(each.native ?? '') && each.native !== target && hasMistake(each));
     const predictors = new Map<string, Predictor>();
     const outcomes: boolean[][] = [[], [], []];
-    for (const [index, item] of sampleOf(usable, SAMPLE).entries()) {
+    for (const [index, item] of spreadOver(usable, SAMPLE).entries()) {
       const others = WRONG_NATIVES.filter((native) => native !== item.native);
       const reader = (await readerOf(target)).knowing([]);
       // With the target as its own native language, nothing differs.
@@ -84,7 +83,7 @@ function correlation(first: number[], second: number[]): number {
 /** The same sentences are given to every native language. */
 export async function articleTable(data: DataFolder): Promise<string> {
   const cases = data.corrected('en', 'natives');
-  const texts = sampleOf(cases, SAMPLE / 3).map(({ correct }) => correct);
+  const texts = spreadOver(cases, SAMPLE / 3).map(({ correct }) => correct);
   const perThousand = (count: number, within: string[]) => (1000 * count) / wordsIn(within.join(' ')).length;
   const reader = (await readerOf('en')).knowing([]);
   const rows: [string, number, number][] = [];
@@ -149,7 +148,7 @@ export async function classTable(data: DataFolder): Promise<string> {
     );
     const rankers = [builtIn.ranker, builtIn.ranker.with(experience)];
     const outcomes: boolean[][] = [[], []];
-    for (const item of sampleOf(writers.slice(CLASS_SIZE).flat().filter(hasMistake), SAMPLE)) {
+    for (const item of spreadOver(writers.slice(CLASS_SIZE).flat().filter(hasMistake), SAMPLE)) {
       const reader = builtIn.reader.knowing([]);
       for (const [column, ranker] of rankers.entries())
         outcomes[column].push(await isForeseen(item, { ...builtIn, reader, ranker }));
